@@ -3,6 +3,7 @@
 import os
 import tempfile
 from contextlib import closing
+from math import inf
 from pathlib import Path
 
 from PIL import Image
@@ -46,6 +47,8 @@ def frames(sitting: Sitting) -> list[Image.Image]:
         link.showing = Showing(
             view, now_ms, station.ring.glow, list(station.table.presses.gestures.presses), 4, True
         )
+        picture.draw(now_ms)
+        picture.prepare(inf)
         picture.draw(now_ms)
         drawn.append(Image.frombytes("RGB", SIZE, pygame.image.tostring(pygame.display.get_surface(), "RGB")))
     return drawn

@@ -102,6 +102,7 @@ def _frames(rig: VirtualRig, game: str, presses: int) -> Measure:
         picture.draw(rig.now_ms)
         while (due_ms := picture.next_ms) < rig.now_ms + _ANIMATION_MS:
             began_ms = now_ms()
+            picture.prepare(began_ms)
             picture.draw(due_ms)
             costs_ms.append(now_ms() - began_ms)
             if size := pace.smaller(picture.size, costs_ms[-1]):

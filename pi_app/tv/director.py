@@ -8,7 +8,7 @@ from pi_app.plumbing.languages import use_language
 from pi_app.tv.screens import choosing, frame, home, lesson, menu, pairing, standby, teaching
 from pi_app.tv.show import Show
 from pi_app.tv.shows import show_of
-from pi_app.tv.toolkit.geometry import WIDTH
+from pi_app.tv.toolkit.geometry import BODY, WIDTH, Box
 from pi_app.tv.toolkit.motion import Motion
 from pi_app.tv.toolkit.palette import Colour
 from pi_app.tv.toolkit.stage import Stage
@@ -27,16 +27,16 @@ def compose(
     if view:
         use_language(view["language"])
         use_currency(view["currency"])
-    view = view and _as_shown(view)
+    sent, view = view, view and _as_shown(view)
     at_home = view and view["home"]
     show = show_of(at_home["game"] or "" if at_home else view["game"]) if view else None
-    motion.begin(now_ms, view and (at_home["step"] if at_home else (view["game"], view["phase"])))
+    motion.begin(now_ms, sent, view and (at_home["step"] if at_home else (view["game"], view["phase"])))
     stage = Stage(size, show.look if show else standby.LOOK, motion, age_ms, width)
     if not view:
         standby.waiting(stage)
         return stage
     _set_table(stage, view, ring)
-    caption = _body(stage, view, show)
+    caption = stage.part(_body, BODY, view, show)
     frame.draw(stage, view | _foot(stage, view), caption)
     if view["asleep"]:
         standby.asleep(stage, view["prompt"])
@@ -76,10 +76,10 @@ def _set_table(stage: Stage, view: View, ring: Sequence[Colour]) -> None:
     podiums = [seat["podium"] for seat in view["seating"]]
     stage.numbers = [f"{podium}{'b' * (podium in podiums[:at])}" for at, podium in enumerate(podiums)]
     stage.handset = "" if view["kit"]["in_use"] == "podium" else view["kit"]["in_use"]
-    stage.is_own, stage.ring, stage.language = view["kit"]["own"], ring, view["language"]
+    stage.is_own, stage.ring, stage.wording = view["kit"]["own"], ring, (view["language"], view["currency"])
 
 
-def _body(stage: Stage, view: View, show: Show | None) -> str:
+def _body(stage: Stage, _box: Box, view: View, show: Show | None) -> str:
     """Draws the top mode, and returns the caption."""
     caption = show.caption(view) if show and not view["home"] else ""
     if view["menu_page"]:

@@ -1,18 +1,22 @@
 """Keeps a surface up to date with what the daemon has sent."""
 
+from collections.abc import Iterator
 from math import inf
 
 from pi_app.core.kit.lights import ring
+from pi_app.core.kit.view import View
 from pi_app.games import GAMES
 from pi_app.link.link import Link
+from pi_app.plumbing import monotonic
 from pi_app.plumbing.sdl import pygame
 from pi_app.tv.director import compose, lacks_ring
 from pi_app.tv.screens import standby, tabletop
 from pi_app.tv.screens.leds import LEDS
 from pi_app.tv.shows import show_of
+from pi_app.tv.toolkit import fitting
 from pi_app.tv.toolkit.canvas import Canvas, backdrop
-from pi_app.tv.toolkit.geometry import WIDTH
-from pi_app.tv.toolkit.motion import Motion
+from pi_app.tv.toolkit.geometry import HEIGHT, WIDTH
+from pi_app.tv.toolkit.motion import FRAME_MS, Motion
 from pi_app.tv.toolkit.stage import Stage
 
 
@@ -23,6 +27,8 @@ class Picture:
         self._canvas, self._motion = Canvas(surface), Motion()
         self._link, self._has_table = link, has_table
         self._stage: Stage | None = None
+        self._outcome: Iterator[bool] = iter(())
+        self._fonts = fitting.open_usual_fonts(min(self.size[0] / WIDTH, self.size[1] / HEIGHT))
         for show in filter(None, map(show_of, GAMES)):
             backdrop(show.look.backdrop)  # Now, so that no change of game waits for it.
 
@@ -49,8 +55,34 @@ class Picture:
         if link.lost_ms:
             standby.lost(stage)
         self.next_ms = inf if link.lost_ms else self._motion.next_ms
-        self._canvas.pictures.make_one(sprite[0] for sprite in stage.ahead)
-        return self._canvas.paint(stage.look.backdrop, stage.sprites)
+        changed = self._canvas.paint(stage.look.backdrop, stage.sprites, self._motion.is_new_scene)
+        if self._canvas.awaited:
+            self.next_ms = min(self.next_ms, now_ms + FRAME_MS)
+        unfolds = stage.keeps_suspense or (self._motion.is_new_scene and self._motion.next_ms < inf)
+        if view and unfolds and self._motion.is_news:
+            self._outcome = self._make_outcome(view, width)
+        return changed
+
+    def prepare(self, until_ms: float) -> bool:
+        """Work that spares later frames, in short steps: at least one. Returns whether there may be more."""
+        while self._step():
+            if monotonic.now_ms() >= until_ms:
+                return True
+        return False
+
+    def _step(self) -> bool:
+        if recipe := next(iter(self._canvas.awaited), None):
+            del self._canvas.awaited[recipe]
+            self._canvas.pictures.get(recipe)
+            return True
+        return next(self._outcome, False) or next(self._fonts, False)
+
+    def _make_outcome(self, view: View, width: float) -> Iterator[bool]:
+        """Makes the pictures of the screen as it will be at rest."""
+        sprites, pictures = compose(view, self.size, Motion(), 0, 0, width).sprites, self._canvas.pictures
+        for recipe in pictures.lacking(sprite[0] for sprite in sprites):
+            yield True
+            pictures.get(recipe)
 
     def button_at(self, pixel: tuple[int, int]) -> str | None:
         if not (self._has_table and self._stage and self._link.showing):

@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 _BUSY_KEYS_MS, _QUIET_KEYS_MS, _QUIET_AFTER_MS = 10, 40, 60_000
 _DISPLAY_RETRY_MS = 2000
 _PORTS_MS = 1000
+_PREPARING_MS = 1  # before the daemon's socket is looked at again
 _M_MMAP_THRESHOLD, _LARGE_BYTES = -3, 1 << 16
 
 
@@ -60,7 +61,7 @@ class Window:
         gc.unfreeze()  # so that what an earlier display left can be freed
         gc.collect()
         gc.freeze()
-        _give_pictures_back()
+        give_pictures_back()
         try:
             while not (self._lifetime.is_over or self._has_lost_its_tv()):
                 self._turn()
@@ -82,6 +83,9 @@ class Window:
         has_news = self._link.poll()
         if has_news or now_ms() >= self._picture.next_ms:
             self._draw(is_first=has_news or self._picture.next_ms == -inf)
+        if self._picture.prepare(min(self._picture.next_ms, now_ms() + _PREPARING_MS)):
+            self._lifetime.wait(now_ms(), self._link.socket)
+            return
         keys_ms = now_ms() + (_BUSY_KEYS_MS if now_ms() < self._busy_until_ms else _QUIET_KEYS_MS)
         self._lifetime.wait(min(self._picture.next_ms, self._link.next_ms, keys_ms), self._link.socket)
 
@@ -116,7 +120,7 @@ class Window:
         return Picture(self._display.surface, self._link, self._has_table)
 
 
-def _give_pictures_back() -> None:
+def give_pictures_back() -> None:
     """Left to itself, glibc keeps the memory of freed pictures, and the TV grows by a quarter."""
     with suppress(AttributeError, OSError):
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)

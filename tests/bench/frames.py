@@ -8,12 +8,15 @@ import logging
 import os
 import tempfile
 import time
+from math import inf
 from pathlib import Path
 
 from pi_app.core.kit.lights.glow import Glow
 from pi_app.link.link import Link, Showing
 from pi_app.plumbing.sdl import pygame
 from pi_app.tv.picture import Picture
+from pi_app.tv.toolkit.motion import FRAME_MS
+from pi_app.tv.window import give_pictures_back
 from tests.bench.figures import report
 from tests.games.brand_quest import scenes as brand_quest_scenes
 from tests.sitting import Sitting
@@ -65,6 +68,8 @@ class Rehearsal:
         self.sitting, self.link, self.now_ms = Sitting(state_dir), Link([]), 1.0
         self.sent_kb = []  # what the projector uploads for each frame
         self.picture = Picture(pygame.display.get_surface(), self.link, has_table=False)
+        self.steps_ms = []  # of the work between frames
+        self.picture.prepare(inf)
         self.message(script)
         gc.freeze()  # as the TV does
 
@@ -76,7 +81,17 @@ class Rehearsal:
         start_s = time.thread_time()
         changed = self.picture.draw(self.now_ms)
         self.sent_kb.append(sum(area.w * area.h * 4 for area in changed) / 1000)
-        return (time.thread_time() - start_s) * 1000
+        cost_ms = (time.thread_time() - start_s) * 1000
+        self.prepare(FRAME_MS - cost_ms)
+        return cost_ms
+
+    def prepare(self, spare_ms):
+        while spare_ms > 0:
+            start_s = time.thread_time()
+            if not self.picture.prepare(0):
+                return
+            self.steps_ms.append((time.thread_time() - start_s) * 1000)
+            spare_ms -= self.steps_ms[-1]
 
     def frames(self, span_ms):
         until_ms, costs_ms = self.now_ms + span_ms, []
@@ -90,6 +105,7 @@ class Rehearsal:
 def main():
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     logging.disable()
+    give_pictures_back()
     pygame.display.init()
     pygame.display.set_mode((1920, 1080))
     firsts_ms = []

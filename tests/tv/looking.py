@@ -1,5 +1,7 @@
 """Ways to look at the TV in a test."""
 
+from math import inf
+
 from pi_app.core.kit.lights.glow import Glow
 from pi_app.link.link import Link, Showing
 from pi_app.plumbing.sdl import pygame
@@ -45,6 +47,7 @@ class Watcher:
         """What each frame that the TV asks for has changed."""
         until_ms, frames = self.now_ms + span_ms, []
         while self.picture.next_ms < until_ms:
+            self.picture.prepare(inf)
             self.now_ms = self.picture.next_ms
             frames.append(self.picture.draw(self.now_ms))
         self.now_ms = until_ms

@@ -12,7 +12,6 @@ from pi_app.tv.toolkit.stage import Stage
 
 ROW = Box(SAFE.x, 857, SAFE.w, 92)
 
-_MOST = 3
 _KEY, _PAD, _GAP = 58, 22, 18
 _WIDEST_LABEL, _WIDEST_NAME = 620, 260
 _FILL = ((22, 26, 52, 240), (8, 10, 26, 240))
@@ -25,7 +24,7 @@ class _Press(NamedTuple):
     player: str  # if it is one player's
 
 
-def draw(stage: Stage, controls: list[Record], most: int = _MOST) -> None:
+def draw(stage: Stage, row: Box, controls: list[Record], most: int, places: dict[str, Box]) -> None:
     # Nothing can be asked while a phone is waited for, so the way past it is never among those left out.
     past = [control for control in controls if control["action"] == "without-phones"]
     rest = _presses(stage, [control for control in controls if control not in past])
@@ -36,22 +35,22 @@ def draw(stage: Stage, controls: list[Record], most: int = _MOST) -> None:
     ]
     fixed = sum(names) + sum(_keys_width(press) + 2 * _PAD for press in presses) + _GAP * (len(groups) - 1)
     wanted = {press.label + press.gesture: _label_width(stage, press) for press in presses}
-    share = min(1, (ROW.w - fixed) / max(1, sum(wanted.values())))
+    share = min(1, (row.w - fixed) / max(1, sum(wanted.values())))
     widths = [
         [_keys_width(p) + share * wanted[p.label + p.gesture] + 2 * _PAD for p in own]
         for _name, own in groups
     ]
     whole = sum(names) + sum(map(sum, widths)) + _GAP * (len(groups) - 1)
-    place = stage.places.get(groups[0][0]) if groups else None
-    x = ROW.cx - whole / 2
+    place = places.get(groups[0][0]) if groups else None
+    x = row.cx - whole / 2
     if place:
-        x = min(max(ROW.x, place.cx - (names[0] + sum(widths[0])) / 2), ROW.right - whole)
+        x = min(max(row.x, place.cx - (names[0] + sum(widths[0])) / 2), row.right - whole)
     for (player, own), name_w, own_widths in zip(groups, names, widths, strict=True):
-        box = Box(x, ROW.y, name_w + sum(own_widths), ROW.h)
-        _bubble(stage, box, player, name_w)
+        box = Box(x, row.y, name_w + sum(own_widths), row.h)
+        _bubble(stage, box, player, name_w, places.get(player))
         x += name_w
         for press, w in zip(own, own_widths, strict=True):
-            _press(stage, Box(x, ROW.y, w, ROW.h).inset(_PAD, 0), press)
+            _press(stage, Box(x, row.y, w, row.h).inset(_PAD, 0), press)
             x += w
         x += _GAP
 
@@ -107,7 +106,7 @@ def _how(press: _Press) -> str:
     return _("Timer") if press.keys == ["timer"] and press.gesture == "tap" else buttons.words(press.gesture)
 
 
-def _bubble(stage: Stage, box: Box, player: str, name_w: float) -> None:
+def _bubble(stage: Stage, box: Box, player: str, name_w: float, place: Box | None) -> None:
     edge = WHITE if player else faded(stage.look.soft, 0.5)
     stage.panel(box, _FILL, 24, edge, 3 if player else 2)
     if not player:
@@ -115,7 +114,7 @@ def _bubble(stage: Stage, box: Box, player: str, name_w: float) -> None:
     tag = Box(box.x, box.y, name_w, box.h).inset(6)
     stage.panel(tag, stage.look.lit, 19)
     stage.text(player, tag.inset(12, 2), 38, lines=2)
-    if (place := stage.places.get(player)) and box.x + 40 < place.cx < box.right - 40:
+    if place and box.x + 40 < place.cx < box.right - 40:
         stage.art(
             Box(place.cx - 22, box.y - 17, 44, 18), f'<path d="M0 100 50 0 100 100Z" fill="{css(WHITE)}"/>'
         )

@@ -1,5 +1,6 @@
 """What surrounds every screen: the title, the notice or a fault, the presses that matter and the prompt."""
 
+from functools import lru_cache
 from math import ceil
 
 from pi_app.core.kit.view import Record, View
@@ -19,18 +20,32 @@ _LIGHTS = 36
 
 
 def draw(stage: Stage, view: View, caption: str) -> None:
-    look, emblem = stage.look, Box(_HEADER.x, _HEADER.cy - 34, 68, 68)
+    emblem = Box(_HEADER.x, _HEADER.cy - 34, 68, 68)
     if stage.ring:
-        leds.draw(stage, emblem.inset(-26).shifted(20, 0), stage.ring, 30)
+        stage.part(leds.draw, emblem.inset(-26).shifted(20, 0), stage.ring, 30)
         emblem = emblem.inset(6).shifted(20, 0)
+    stage.part(_header, emblem, view, caption, bool(stage.ring))
+    stage.part(
+        coach.draw,
+        coach.ROW,
+        view["controls"],
+        5 if view["menu_page"] or view["pairing"] else 3,
+        dict(stage.places),
+    )
+    stage.part(_foot, _PROMPT, view)
+
+
+def _header(stage: Stage, emblem: Box, view: View, caption: str, has_ring: bool) -> None:
+    look = stage.look
     stage.art(emblem, look.emblem)
-    title = Box(emblem.right + (46 if stage.ring else 16), _HEADER.y, 310 if stage.ring else 360, 76)
+    title = Box(emblem.right + (46 if has_ring else 16), _HEADER.y, 310 if has_ring else 360, 76)
     stage.text(view["title"].upper(), title, 44, SILVER, "left", look.face)
     stage.text(caption, Box(_HEADER.right - 430, _HEADER.y, 430, 76), 44, look.soft, "right", look.face)
     _message(stage, view)
-    is_modal = view["menu_page"] or view["pairing"]
-    coach.draw(stage, view["controls"], 5 if is_modal else 3)
-    stage.art(_PROMPT.inset(-96, 0), _band(css(look.accent)))
+
+
+def _foot(stage: Stage, box: Box, view: View) -> None:
+    stage.art(box.inset(-96, 0), _band(css(stage.look.accent)))
     if not _holding(stage, view.get("gesture")):
         _prompt(stage, view)
 
@@ -66,6 +81,7 @@ def _holding(stage: Stage, gesture: Record | None) -> bool:
     return True
 
 
+@lru_cache(maxsize=8)
 def _band(accent: str) -> str:
     def across(name: str, colour: str, strength: float) -> str:
         stops = "".join(

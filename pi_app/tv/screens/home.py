@@ -34,9 +34,9 @@ def draw(stage: Stage, view: View) -> str:
     """Returns the caption."""
     home = view["home"]
     if home["step"] == "players":
-        _shelf(stage, BODY.band(0, 300), view)
+        stage.part(_shelf, BODY.band(0, 300), view)
         for podium, box in enumerate(BODY.trimmed(top=330).columns(len(home["podiums"]), 20, 420), 1):
-            _podium(stage, box, podium, view)
+            stage.part(_podium, box, podium, view)
         return _("Menu: hold the timer")
     _tiles(stage, BODY.band(10, 560), home)
     _party(stage, BODY.band(BODY.h - 76, 76), home["seats"])

@@ -13,8 +13,10 @@ from pi_app.tv.toolkit.palette import Colour, Gradient
 Size = tuple[int, int]
 Point = tuple[float, float]
 Polygons = tuple[tuple[Colour, tuple[Point, ...]], ...]
-Recipe = tuple[Callable[..., pygame.Surface], *tuple[Any, ...]]  # a maker below, and its arguments
+Recipe = tuple[Callable[..., Any], *tuple[Any, ...]]  # a maker below, and its arguments
 
+# Panels and halos are made with a middle this wide, which is repeated as they are painted.
+MIDDLE_PX = 128
 _HALO_STEPS = 10
 
 
@@ -23,23 +25,23 @@ class Pictures:
         self.held_bytes = 0
         self._most_bytes = most_bytes
         self._made: OrderedDict[Recipe, pygame.Surface] = OrderedDict()
-        self._last_polygons: Recipe = (polygons,)
 
-    def make_one(self, recipes: Iterable[Recipe]) -> None:
-        """The first of these that is not yet made."""
-        if recipe := next((recipe for recipe in recipes if recipe not in self._made), None):
-            self.get(recipe)
+    def lacking(self, recipes: Iterable[Recipe]) -> list[Recipe]:
+        """Those that are not made yet. The others become the last to make room."""
+        lacking = []
+        for recipe in dict.fromkeys(recipes):
+            if recipe in self._made:
+                self._made.move_to_end(recipe)
+            elif recipe[0] is not polygons:
+                lacking.append(recipe)
+        return lacking
 
     def get(self, recipe: Recipe) -> pygame.Surface:
-        if (picture := self._made.get(recipe)) is not None:
+        if (made := self._made.get(recipe)) is not None:
             self._made.move_to_end(recipe)
-            return picture
-        if recipe[0] is polygons:
-            # Each is seen for one frame, and must not push out what is seen on all of them.
-            if stale := self._made.pop(self._last_polygons, None):
-                self.held_bytes -= _bytes(stale)
-            self._last_polygons = recipe
-        picture = self._made[recipe] = recipe[0](*recipe[1:])
+            return made
+        picture: pygame.Surface = recipe[0](*recipe[1:])
+        self._made[recipe] = picture
         self.held_bytes += _bytes(picture)
         while self.held_bytes > self._most_bytes:
             self.held_bytes -= _bytes(self._made.popitem(last=False)[1])
@@ -62,13 +64,10 @@ def drawing(size: Size, svg: str, view: tuple[float, float, float, float]) -> py
     return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
-def polygons(size: Size, shapes: Polygons, view: tuple[float, float, float, float]) -> pygame.Surface:
-    """A tenth of the cost of a drawing, but with rough edges, which only movement hides."""
-    x, y, across, down = view[0], view[1], size[0] / view[2], size[1] / view[3]
-    picture = pygame.Surface(size, pygame.SRCALPHA)
+def polygons(target: pygame.Surface, shapes: Polygons) -> None:
+    """Painted straight on, for a tenth of a drawing's cost, but with rough edges that only movement hides."""
     for colour, points in shapes:
-        pygame.draw.polygon(picture, colour, [((px - x) * across, (py - y) * down) for px, py in points])
-    return picture
+        pygame.draw.polygon(target, colour, points)
 
 
 def lettering(text: str, face: str, size_px: int, colours: Gradient) -> pygame.Surface:
@@ -77,7 +76,6 @@ def lettering(text: str, face: str, size_px: int, colours: Gradient) -> pygame.S
 
 def panel(size: Size, fill: Gradient, radius: int, edge: Colour | None, edge_px: int) -> pygame.Surface:
     w, h = size
-    radius = min(radius, w // 2, h // 2)
     # Only the ends need smoothing, so a narrow one is drawn and its middle stretched.
     narrow = min(w, 2 * radius + 2 * edge_px + 1)
     strip = pygame.transform.scale(_column(h, fill), (narrow, h))
@@ -142,9 +140,9 @@ def _widened(strip: pygame.Surface, w: int) -> pygame.Surface:
     if narrow == w:
         return strip
     half = narrow // 2
-    wide = pygame.transform.scale(strip.subsurface((half, 0, 1, h)), (w, h))
+    wide, middle = pygame.Surface((w, h), pygame.SRCALPHA), (half, 0, w - 2 * half, h)
+    pygame.transform.scale(strip.subsurface((half, 0, 1, h)), middle[2:], wide.subsurface(middle))
     for x, from_x in ((0, 0), (w - half, narrow - half)):
-        wide.fill((0, 0, 0, 0), (x, 0, half, h))
         wide.blit(strip, (x, 0), (from_x, 0, half, h), pygame.BLEND_RGBA_MAX)
     return wide
 

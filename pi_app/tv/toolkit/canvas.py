@@ -1,14 +1,17 @@
 """Paints a frame's sprites, touching only what differs from the frame before."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from pi_app.plumbing.sdl import pygame
 from pi_app.tv.toolkit import artwork
+from pi_app.tv.toolkit.brush import Brush, is_solid
 from pi_app.tv.toolkit.geometry import HEIGHT, WIDTH
 from pi_app.tv.toolkit.sprites import Sprite
 
 _BACKDROP_PX = (480, 270)
 _CACHE_BYTES_A_PIXEL = 4
+_WORTH_SPLITTING_PIXELS = 80_000
 
 
 class Canvas:
@@ -16,12 +19,20 @@ class Canvas:
         self.surface = surface
         w, h = surface.get_size()
         self.pictures = artwork.Pictures(max(4_000_000, w * h * _CACHE_BYTES_A_PIXEL))
+        self.awaited: dict[artwork.Recipe, None] = {}  # drawings that are left out until somebody makes them
+        self._brush = Brush(surface, self.pictures)
         self._backdrop = pygame.Surface((w, h), 0, 32)
         self._backdrop_svg = ""
         self._painted: set[Sprite] = set()
 
-    def paint(self, backdrop_svg: str, sprites: list[Sprite]) -> list[pygame.Rect]:
+    def paint(self, backdrop_svg: str, sprites: list[Sprite], can_await: bool = False) -> list[pygame.Rect]:
         """Returns the parts of the surface that changed."""
+        if can_await:
+            shown = {sprite[0] for sprite in self._painted}
+            lacking = self.pictures.lacking(sprite[0] for sprite in sprites)
+            self.awaited = dict.fromkeys(r for r in lacking if r[0] is artwork.drawing and r not in shown)
+        if self.awaited:
+            sprites = [sprite for sprite in sprites if sprite[0] not in self.awaited]
         wanted, whole = set(sprites), self.surface.get_rect()
         if backdrop_svg != self._backdrop_svg:
             self._set_backdrop(backdrop_svg)
@@ -29,33 +40,28 @@ class Canvas:
         else:
             dirty = _merged([whole.clip(sprite[1]) for sprite in wanted ^ self._painted])
         self._painted = wanted
-        places = [pygame.Rect(sprite[1]) for sprite in sprites] if dirty else []
         for area in dirty:
-            self.surface.set_clip(area)
-            self._repaint(area, [sprites[at] for at in area.collidelistall(places)])
+            self._repaint(area, sprites)
         self.surface.set_clip(None)
         return dirty
 
     def _repaint(self, area: pygame.Rect, sprites: list[Sprite]) -> None:
-        base = next((at for at in reversed(range(len(sprites))) if _hides(sprites[at], area)), None)
-        if base is None:
-            self.surface.blit(self._backdrop, area, area)
-        for sprite in sprites[base:]:
-            self._blit(sprite)
-
-    def _blit(self, sprite: Sprite) -> None:
-        recipe, (x, y, w, h), alpha = sprite
-        picture = self.pictures.get(recipe)
-        lost = picture.get_width() - w
-        if lost and recipe[0] is not artwork.panel:
-            picture, lost = pygame.transform.scale(picture, (w, h)), 0
-        picture.set_alpha(alpha)
-        if lost:
-            # Leaving out a turning panel's middle is quicker than squeezing it.
-            self.surface.blit(picture, (x, y), (0, 0, w // 2, h))
-            self.surface.blit(picture, (x + w // 2, y), (w // 2 + lost, 0, w, h))
+        """What lies under a solid panel is left out, where that saves more than splitting the area costs."""
+        sprites = [sprites[at] for at in area.collidelistall([sprite[1] for sprite in sprites])]
+        for at in reversed(range(len(sprites))):
+            covered = _covered(sprites[at], area)
+            if covered and (covered == area or covered.w * covered.h > _WORTH_SPLITTING_PIXELS):
+                for rest in _around(covered, area):
+                    self._repaint(rest, sprites)
+                area, sprites = covered, sprites[at:]
+                break
         else:
-            self.surface.blit(picture, (x, y))
+            self.surface.set_clip(area)
+            self.surface.blit(self._backdrop, area, area)
+        self.surface.set_clip(area)
+        for sprite in sprites:
+            if area.colliderect(sprite[1]):
+                self._brush.paint(sprite, area)
 
     def _set_backdrop(self, svg: str) -> None:
         self._backdrop_svg = svg
@@ -70,13 +76,23 @@ def backdrop(svg: str) -> pygame.Surface:
     return artwork.drawing(_BACKDROP_PX, svg, (0, 0, WIDTH, HEIGHT)).convert(pygame.Surface((1, 1), 0, 32))
 
 
-def _hides(sprite: Sprite, area: pygame.Rect) -> bool:
-    """Whether it is a solid panel that covers the area."""
+def _covered(sprite: Sprite, area: pygame.Rect) -> pygame.Rect | None:
     recipe, place, alpha = sprite
-    if recipe[0] is not artwork.panel or alpha < 255:
-        return False
-    _maker, _size, (top, bottom), radius, *_edge = recipe
-    return len(top) == len(bottom) == 3 and pygame.Rect(place).inflate(-radius, -radius).contains(area)
+    if alpha < 255 or not is_solid(sprite):
+        return None
+    radius = recipe[3]
+    inside = pygame.Rect(place).inflate(-radius, -radius)
+    return area.clip(inside) if inside.w > 0 else None
+
+
+def _around(hole: pygame.Rect, area: pygame.Rect) -> Iterator[pygame.Rect]:
+    sides = (
+        (area.x, area.y, area.w, hole.y - area.y),
+        (area.x, hole.bottom, area.w, area.bottom - hole.bottom),
+        (area.x, hole.y, hole.x - area.x, hole.h),
+        (hole.right, hole.y, area.right - hole.right, hole.h),
+    )
+    return filter(None, map(pygame.Rect, sides))
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:

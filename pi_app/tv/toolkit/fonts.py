@@ -132,7 +132,7 @@ def _font(path: str, size_px: int) -> pygame.font.Font:
     return _open(path, 16 if path.endswith(_EMOJI) else size_px)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _open(path: str, size_px: int) -> pygame.font.Font:
     pygame.font.init()
     font = pygame.font.Font(path, size_px)

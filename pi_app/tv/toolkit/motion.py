@@ -6,11 +6,12 @@ movement. What a frame does not ask for is forgotten.
 
 from collections.abc import Callable, Hashable
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple, TypeVar, cast
 
 FRAME_MS = 1000 / 60
 
 Curve = Callable[[float], float]
+T = TypeVar("T")
 
 
 def ease_out(share: float) -> float:
@@ -29,6 +30,14 @@ def steady(share: float) -> float:
     return share
 
 
+class _Part(NamedTuple):
+    given: object
+    result: Any
+    asked: dict[Hashable, Any]
+    next_ms: float
+    is_moving: bool
+
+
 class Motion:
     def __init__(self) -> None:
         self.now_ms = 0.0
@@ -36,11 +45,30 @@ class Motion:
         self._before: dict[Hashable, Any] = {}
         self._now: dict[Hashable, Any] = {}
         self._scene_ms = -inf
+        self._view: object = None
+        self.is_news = self.is_new_scene = False
 
-    def begin(self, now_ms: float, scene: object) -> None:
+    def begin(self, now_ms: float, view: object, scene: object) -> None:
         self.now_ms, self.next_ms = now_ms, inf
         self._before, self._now = self._now, {}
+        self.is_news, self._view = view is not self._view, view
+        self.is_new_scene = self._before.get("scene", (scene,))[0] != scene
         self._scene_ms = self._changed_ms("scene", scene)
+
+    def unless_still(self, key: Hashable, given: object, draw: Callable[[], T]) -> T:
+        """What `draw` returns. It is not called again until `given` changes or it has asked for a frame."""
+        part: _Part | None = self._before.get(key)
+        # A new view sets the clocks afresh.
+        is_due = part and (
+            part.is_moving or part.next_ms <= self.now_ms or (self.is_news and part.next_ms < inf)
+        )
+        if not part or is_due or self.is_new_scene or part.given != given:
+            others, self._now, self.next_ms = (self._now, self.next_ms), {}, inf
+            part = _Part(given, draw(), self._now, self.next_ms, self.next_ms <= self.now_ms + FRAME_MS)
+            self._now, self.next_ms = others
+        self._now |= part.asked
+        self._now[key], self.next_ms = part, min(self.next_ms, part.next_ms)
+        return cast(T, part.result)
 
     def wake_in(self, ms: float) -> None:
         self.next_ms = min(self.next_ms, self.now_ms + ms)

@@ -1,17 +1,21 @@
 """From design space to pixels. Most of a frame is the same as the last, so the answers are remembered."""
 
 from functools import lru_cache
+from itertools import chain
+from math import ceil
 from typing import Literal, NamedTuple
 
 from pi_app.tv.toolkit import artwork, fitting, fonts
-from pi_app.tv.toolkit.artwork import Recipe
+from pi_app.tv.toolkit.artwork import Polygons, Recipe
 from pi_app.tv.toolkit.geometry import Box
 from pi_app.tv.toolkit.palette import Colour, Gradient
 
 Sprite = tuple[Recipe, tuple[int, int, int, int], int]  # picture, place in pixels, alpha
 Align = Literal["left", "centre", "right"]
+Window = tuple[float, float, float, float]  # the part of a drawing that is shown: x, y, width, height
 
 _REMEMBERED = 512
+_STRIP_PIXELS = 40_000
 
 
 class Lens(NamedTuple):
@@ -28,7 +32,8 @@ class Lens(NamedTuple):
     def place(self, recipe: Recipe, x: float, y: float, size: tuple[int, int]) -> list[Sprite]:
         left = self.axis + (self.left + x * self.scale - self.axis) * self.squeeze
         place = (round(left), round(self.top + y * self.scale), round(size[0] * self.squeeze), size[1])
-        return [(recipe, place, round(255 * self.alpha))] if place[2] > 0 and self.alpha else []
+        alpha = round(255 * self.alpha)
+        return [(recipe, place, alpha)] if place[2] > 0 and alpha else []
 
 
 class Written(NamedTuple):
@@ -65,22 +70,46 @@ def text(
 def panel(
     lens: Lens, box: Box, fill: Colour | Gradient, radius: float, edge: Colour | None, edge_width: float
 ) -> list[Sprite]:
-    size, edge_px = lens.size(box), max(1, round(edge_width * lens.scale))
-    recipe = (artwork.panel, size, _gradient(fill), round(radius * lens.scale), edge, edge_px)
-    return lens.place(recipe, box.x, box.y, size)
+    (w, h), edge_px = lens.size(box), max(1, round(edge_width * lens.scale))
+    radius_px = min(round(radius * lens.scale), w // 2, h // 2)
+    made = min(w, 2 * (radius_px + edge_px) + artwork.MIDDLE_PX), h
+    return lens.place((artwork.panel, made, _gradient(fill), radius_px, edge, edge_px), box.x, box.y, (w, h))
 
 
 @lru_cache(_REMEMBERED)
 def halo(lens: Lens, box: Box, colour: Colour, spread: float) -> list[Sprite]:
-    box = box.inset(-spread)
-    size = lens.size(box)
-    return lens.place((artwork.halo, size, colour, max(1, round(spread * lens.scale))), box.x, box.y, size)
+    box, spread_px = box.inset(-spread), max(1, round(spread * lens.scale))
+    w, h = lens.size(box)
+    made = min(w, 4 * spread_px + artwork.MIDDLE_PX), h
+    return lens.place((artwork.halo, made, colour, spread_px), box.x, box.y, (w, h))
 
 
 @lru_cache(_REMEMBERED)
-def art(lens: Lens, box: Box, svg: str, view: tuple[float, float, float, float]) -> list[Sprite]:
-    size = lens.size(box)
-    return lens.place((artwork.drawing, size, svg, view), box.x, box.y, size)
+def art(lens: Lens, box: Box, svg: str, view: Window) -> list[Sprite]:
+    """A large drawing comes in strips, so that it can be made a little at a time."""
+    (w, h), top, found = lens.size(box), round(lens.top + box.y * lens.scale), []
+    step = ceil(h / ceil(w * h / _STRIP_PIXELS))
+    for y in range(0, h, step):
+        rows = min(step, h - y)
+        part = (view[0], view[1] + view[3] * y / h, view[2], view[3] * rows / h)
+        recipe = (artwork.drawing, (w, rows), svg, part)
+        found += lens.place(recipe, box.x, (top + y - lens.top) / lens.scale, (w, rows))
+    return found
+
+
+def shapes(lens: Lens, box: Box, polygons: Polygons, view: Window) -> list[Sprite]:
+    across, down = box.w * lens.scale / view[2], box.h * lens.scale / view[3]
+    left, top = (
+        lens.left + box.x * lens.scale - view[0] * across,
+        lens.top + box.y * lens.scale - view[1] * down,
+    )
+    laid = tuple(
+        (colour, tuple([(int(left + x * across), int(top + y * down)) for x, y in points]))
+        for colour, points in polygons
+    )
+    xs, ys = zip(*chain.from_iterable(points for _colour, points in laid), strict=True)
+    x, y = min(xs), min(ys)
+    return [((artwork.polygons, laid), (x, y, max(xs) - x + 1, max(ys) - y + 1), 255)]
 
 
 def _gradient(fill: Colour | Gradient) -> Gradient:

@@ -2,23 +2,27 @@
 
 A screen describes its whole picture on every frame. That only lists sprites: `canvas.py` paints the ones
 that differ from the last frame's. Each picture is made once for its arguments, so move and fade things
-freely, but think before changing the size or colour of a large one on every frame.
+freely, but think before changing the size or colour of a large one on every frame. Use `part` for what stands
+still while something else moves.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
+from typing import Concatenate, ParamSpec, TypeVar
 
 from pi_app.tv.toolkit import fitting, sprites
-from pi_app.tv.toolkit.artwork import Polygons, drawing, polygons
+from pi_app.tv.toolkit.artwork import Polygons
 from pi_app.tv.toolkit.geometry import HEIGHT, WIDTH, Box
 from pi_app.tv.toolkit.motion import Motion
 from pi_app.tv.toolkit.palette import BLACK, WHITE, Colour, Gradient, Look, faded
-from pi_app.tv.toolkit.sprites import Align, Lens, Sprite, Written
+from pi_app.tv.toolkit.sprites import Align, Lens, Sprite, Window, Written
 
 __all__ = ["Align", "Stage"]
 
-_VEIL_STRIPS, _ART_STRIPS = 20, 6
-_MOST_DRAWN = 32
-_DRAWN: dict[Hashable, tuple[list[Sprite], list[Written]]] = {}
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_VEIL_STRIPS = 20
 
 
 class _Layer:
@@ -42,10 +46,10 @@ class Stage:
         self.places: dict[str, Box] = {}  # where a screen shows each player, for the presses to point at
         self.numbers: list[str] = []  # each seat's, as the table knows it: its podium's
         self.handset = ""  # the kind in use
-        self.is_own, self.language = False, ""
+        self.is_own = False
+        self.wording = ("", "")  # language and currency
         self.ring: Sequence[Colour] = ()  # to draw, where the table has none
         self.sprites: list[Sprite] = []
-        self.ahead: list[Sprite] = []  # wanted soon: one is made after each frame
         self.written: list[Written] = []
         self._size, self._edge = size, look.edge
         scale = min(size[0] / width, size[1] / HEIGHT)
@@ -93,42 +97,32 @@ class Stage:
         """A glow around a panel, or in black its shadow. Draw it first."""
         self.sprites += sprites.halo(self._lenses[-1], box, colour, spread)
 
-    def art(self, box: Box, svg: str, view: tuple[float, float, float, float] = (0, 0, 100, 100)) -> None:
-        """SVG elements, with the part `view` (x, y, width, height) stretched over the box."""
+    def art(self, box: Box, svg: str, view: Window = (0, 0, 100, 100)) -> None:
+        """SVG elements, with the part `view` stretched over the box."""
         self.sprites += sprites.art(self._lenses[-1], box, svg, view)
 
-    def large_art(self, box: Box, svg: str, view: tuple[float, float, float, float], is_ahead: bool) -> None:
-        """Like `art`, but in strips, which can be made over the frames before it is shown."""
-        lens = self._lenses[-1]
-        (w, h), top = lens.size(box), round(lens.top + box.y * lens.scale)
-        for y in range(0, h, step := -(-h // _ART_STRIPS)):
-            rows = min(step, h - y)
-            recipe = (
-                drawing,
-                (w, rows),
-                svg,
-                (view[0], view[1] + view[3] * y / h, view[2], view[3] * rows / h),
-            )
-            placed = lens.place(recipe, box.x, (top + y - lens.top) / lens.scale, (w, rows))
-            (self.ahead if is_ahead else self.sprites).extend(placed)
+    def shapes(self, box: Box, shapes: Polygons, view: Window) -> None:
+        """Like `art`, for a large thing that changes on every frame. It cannot be faded or turned."""
+        self.sprites += sprites.shapes(self._lenses[-1], box, shapes, view)
 
-    def unchanging(self, key: Hashable, draw: Callable[[], None]) -> None:
-        """Draw something that depends on nothing but `key`, or repeat what it drew the last time."""
-        whole = (key, self._lenses[-1], self.language)
-        if whole not in _DRAWN:
-            sprites, written = len(self.sprites), len(self.written)
-            draw()
-            if len(_DRAWN) >= _MOST_DRAWN:
-                del _DRAWN[next(iter(_DRAWN))]
-            _DRAWN[whole] = (self.sprites[sprites:], self.written[written:])
-            return
-        self.sprites += _DRAWN[whole][0]
-        self.written += _DRAWN[whole][1]
+    def part(
+        self, draw: Callable[Concatenate["Stage", Box, P], T], box: Box, /, *args: P.args, **named: P.kwargs
+    ) -> T:
+        """Calls `draw`, or repeats what it drew last time if its arguments are equal and it is not moving."""
 
-    def shapes(self, box: Box, shapes: Polygons, view: tuple[float, float, float, float]) -> None:
-        """Like `art`, for a large thing that changes on every frame."""
-        lens = self._lenses[-1]
-        self.sprites += lens.place((polygons, lens.size(box), shapes, view), box.x, box.y, lens.size(box))
+        def afresh() -> tuple[T, list[Sprite], list[Written], dict[str, Box], bool]:
+            own = copy(self)
+            own.sprites, own.written, own.places = [], [], {}
+            return draw(own, box, *args, **named), own.sprites, own.written, own.places, own.keeps_suspense
+
+        table = (self.look, self.numbers, self.handset, self.is_own, self.wording, self.keeps_suspense)
+        result, drawn, written, places, self.keeps_suspense = self.motion.unless_still(
+            (draw, box), (self._lenses[-1], table, args, named), afresh
+        )
+        self.sprites += drawn
+        self.written += written
+        self.places |= places
+        return result
 
     def veil(self, darkness: float) -> None:
         """Dims all that has been drawn so far, in strips that share one picture."""

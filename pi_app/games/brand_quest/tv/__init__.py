@@ -34,10 +34,10 @@ def _draw(stage: Stage, view: View) -> None:
     if phase == "over":
         story = top.trimmed(left=top.w - (680 if board["prices"] else 380))
         if board["prices"]:
-            desk.story(stage, story, board)
+            stage.part(desk.story, story, board)
         else:
-            die.tally(stage, story, board, beat)
-        desk.winner(stage, top.trimmed(right=story.w + _GAP), board)
+            stage.part(die.tally, story, board, beat)
+        stage.part(desk.winner, top.trimmed(right=story.w + _GAP), board)
     elif phase == "debt":
         desk.debt(stage, top, board)
     elif phase == "quiz":
@@ -45,7 +45,7 @@ def _draw(stage: Stage, view: View) -> None:
             quiz.draw(stage, top, board)
     else:
         _turn(stage, top, view, beat)
-    agencies.draw(stage, floor.band(floor.h - height, height), board, beat)
+    stage.part(agencies.draw, floor.band(floor.h - height, height), board, beat)
     if board["track"]:
         track.draw(stage, board, beat)
     if phase == "over" and not view["gentle"]:
@@ -55,7 +55,7 @@ def _draw(stage: Stage, view: View) -> None:
 def _turn(stage: Stage, top: Box, view: View, beat: Beat) -> None:
     board = view["board"]
     rolled, rest = _split(top, min(440, top.h + 20) if board["prices"] else 760)
-    die.corner(stage, rest.trimmed(left=rest.w - _TALLY_W).band(0, 150), board, beat)
+    stage.part(die.corner, rest.trimmed(left=rest.w - _TALLY_W).band(0, 150), board, beat)
     rest = rest.trimmed(right=_TALLY_W + _GAP)
     if board["die"] is None and invitation.is_open_to_phones(view):
         stage.panel(rest, radius=22)
@@ -66,13 +66,13 @@ def _turn(stage: Stage, top: Box, view: View, beat: Beat) -> None:
                 stage, Box.around(rest.cx, rest.cy + 10, min(rest.w - 40, 500), 340), view["address"]
             )
     elif board["track"]:
-        _on_the_board(stage, rest, board, beat)
+        stage.part(_on_the_board, rest, board, beat)
     elif board["prices"]:
         told, paid = _split(rest, rest.w - _PAYMENTS_W - _GAP)
-        desk.outcome(stage, told, board, beat)
-        desk.payments(stage, paid, board, beat)
+        stage.part(desk.outcome, told, board, beat)
+        stage.part(desk.payments, paid, board, beat)
     else:
-        desk.outcome(stage, rest, board, beat)
+        stage.part(desk.outcome, rest, board, beat)
     die.draw(stage, rolled, board, beat, view["gentle"])
 
 

@@ -1,7 +1,5 @@
 """A card for each agency: its name and status, and with the bank its cash and four properties."""
 
-from functools import partial
-
 from pi_app.core.kit.view import Record
 from pi_app.core.kit.words import N_, _, euros, ngettext
 from pi_app.games.brand_quest.tv import look
@@ -19,30 +17,33 @@ _HELD = {"inpi": (N_("INPI"), PLUM, look.REGISTERED), "blockage": (N_("Blockage"
 
 
 def draw(stage: Stage, row: Box, board: Record, beat: Beat) -> None:
-    players, awaited = board["players"], board["winner"] or board["awaited"]
-    for player, box in zip(players, row.columns(len(players), 20, 560), strict=True):
-        seat, stage.places[player["name"]] = player["seat"], box
-        is_awaited = beat.late(stage, ("awaited", seat), player["name"] == awaited)
-        status = _STATUSES[beat.late(stage, ("status", seat), _STATUSES.index(player["status"]))]
-        if is_awaited:  # At once: a fade would repaint two whole cards on every frame.
-            stage.panel(box.inset(-9), GOLD, 30)
-            stage.panel(box.inset(-3), PLUM, 25)
-        stage.panel(box, look.PAPER, 22)
-        _name(stage, box.band(0, _NAME_HEIGHT + 6).inset(6), player, status == "bankrupt")
-        body = box.trimmed(16, _NAME_HEIGHT + 2, 16, 12)
-        if body.h < 30:
-            continue
-        if status == "bankrupt":
-            stage.text(_("Bankrupt"), body, 38, GREY)
-        elif board["prices"]:
-            _books(stage, body, board, player, status, beat)
-        elif status in _HELD:
-            _held(stage, body.rows(1, tallest=60)[0], player, status)
-        elif is_awaited:
-            role = _("Winner") if board["winner"] else _("Rolls again") if board["sixes"] else _("Rolls next")
-            stage.text(role, body, 38, INK)
-        else:
-            stage.text(_("Free"), body, 32, GREY, face="regular")
+    for player, box in zip(board["players"], row.columns(len(board["players"]), 20, 560), strict=True):
+        stage.part(_card, box, board, player, beat)
+
+
+def _card(stage: Stage, box: Box, board: Record, player: Record, beat: Beat) -> None:
+    seat, stage.places[player["name"]] = player["seat"], box
+    is_awaited = beat.late(stage, ("awaited", seat), player["name"] == (board["winner"] or board["awaited"]))
+    status = _STATUSES[beat.late(stage, ("status", seat), _STATUSES.index(player["status"]))]
+    if is_awaited:  # At once: a fade would repaint two whole cards on every frame.
+        stage.panel(box.inset(-9), GOLD, 30)
+        stage.panel(box.inset(-3), PLUM, 25)
+    stage.panel(box, look.PAPER, 22)
+    _name(stage, box.band(0, _NAME_HEIGHT + 6).inset(6), player, status == "bankrupt")
+    body = box.trimmed(16, _NAME_HEIGHT + 2, 16, 12)
+    if body.h < 30:
+        return
+    if status == "bankrupt":
+        stage.text(_("Bankrupt"), body, 38, GREY)
+    elif board["prices"]:
+        _books(stage, body, board, player, status, beat)
+    elif status in _HELD:
+        _held(stage, body.rows(1, tallest=60)[0], player, status)
+    elif is_awaited:
+        role = _("Winner") if board["winner"] else _("Rolls again") if board["sixes"] else _("Rolls next")
+        stage.text(role, body, 38, INK)
+    else:
+        stage.text(_("Free"), body, 32, GREY, face="regular")
 
 
 def _name(stage: Stage, box: Box, player: Record, is_out: bool) -> None:
@@ -78,11 +79,14 @@ def _books(stage: Stage, body: Box, board: Record, player: Record, status: str, 
     if status in _HELD:
         _held(stage, line.trimmed(left=covered.w + 14).rows(1, tallest=44)[0], player, status)
     if body.h > 2 * line.h and player["properties"]:
-        key = ("properties", body, seat, *player["levels"], player["lab"], *board["prices"]["properties"])
-        stage.unchanging(key, partial(_named_properties, stage, body.trimmed(top=line.h), board, player))
+        stage.part(_named_properties, body.trimmed(top=line.h), board["prices"], player)
     elif body.h > 2 * line.h:
-        for number, tile in enumerate(body.trimmed(top=line.h + 4).columns(4, 8), 1):
-            _property(stage, tile, board, player, number, beat)
+        stage.part(_properties, body.trimmed(top=line.h + 4), board, player, beat)
+
+
+def _properties(stage: Stage, box: Box, board: Record, player: Record, beat: Beat) -> None:
+    for number, tile in enumerate(box.columns(4, 8), 1):
+        _property(stage, tile, board, player, number, beat)
 
 
 def _property(stage: Stage, tile: Box, board: Record, player: Record, number: int, beat: Beat) -> None:
@@ -102,12 +106,12 @@ def _property(stage: Stage, tile: Box, board: Record, player: Record, number: in
         stage.text(euros(board["prices"]["properties"][number - 1]), foot, 28, GREY, face="regular")
 
 
-def _named_properties(stage: Stage, box: Box, board: Record, player: Record) -> None:
+def _named_properties(stage: Stage, box: Box, prices: Record, player: Record) -> None:
     for number, tile in enumerate((tile for row in box.rows(2, 6) for tile in row.columns(2, 6)), 1):
-        _named_property(stage, tile, board, player, number)
+        _named_property(stage, tile, prices, player, number)
 
 
-def _named_property(stage: Stage, tile: Box, board: Record, player: Record, number: int) -> None:
+def _named_property(stage: Stage, tile: Box, prices: Record, player: Record, number: int) -> None:
     fill, ink, icon = dress(player["seat"], player["levels"][number - 1], player["lab"] == number)
     stage.panel(tile, glossy(fill), 10)
     stage.text(
@@ -116,9 +120,7 @@ def _named_property(stage: Stage, tile: Box, board: Record, player: Record, numb
     if icon:
         stage.art(Box(tile.right - 38, tile.cy - 17, 34, 34), icon)
     elif tile.w > 220:
-        stage.text(
-            euros(board["prices"]["properties"][number - 1]), tile.inset(8, 0), 28, GREY, "right", "regular"
-        )
+        stage.text(euros(prices["properties"][number - 1]), tile.inset(8, 0), 28, GREY, "right", "regular")
 
 
 def dress(seat: int, level: int, has_token: bool) -> tuple[Colour, Colour, str]:

@@ -1,6 +1,6 @@
 """The time that a roll takes to show, so that its outcome is not drawn while the die is in the air."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from pi_app.core.kit.lights.ring import TUMBLE_MS
 from pi_app.core.kit.view import Record
@@ -10,9 +10,13 @@ from pi_app.tv.toolkit.stage import Stage
 WALK_MS = 700
 
 
-class Beat(NamedTuple):
-    tumbled: float  # from 0 to 1
-    wait_ms: float  # until the die has settled and the piece has arrived
+@dataclass(frozen=True)
+class Beat:
+    """Equal throughout each stage of a roll, so that `Stage.part` leaves alone what only waits for it."""
+
+    stages_left: int  # of the tumble and the walk
+    tumbled: float = field(compare=False)  # from 0 to 1
+    wait_ms: float = field(compare=False)  # until the die has settled and the piece has arrived
 
     def late(self, stage: Stage, key: object, number: int) -> int:
         """A number that keeps its old value while the roll is showing."""
@@ -24,5 +28,5 @@ def beat_of(stage: Stage, board: Record) -> Beat:
     age_ms = span_ms * stage.motion.changed("rolled", rolls, span_ms, curve=steady)
     # Undo lowers the count, and must not look like a roll.
     if stage.motion.follow("rolls", rolls, span_ms, curve=steady) >= rolls:
-        return Beat(1, 0)
-    return Beat(min(1, age_ms / TUMBLE_MS), span_ms - age_ms)
+        return Beat(0, 1, 0)
+    return Beat((age_ms < TUMBLE_MS) + (age_ms < span_ms), min(1, age_ms / TUMBLE_MS), span_ms - age_ms)

@@ -1,5 +1,6 @@
 """The die: a cube that tumbles in, in the roller's colour, and the tally of all its rolls."""
 
+from functools import lru_cache
 from math import pi, sin
 
 from pi_app.core.kit.view import Record
@@ -31,7 +32,8 @@ def draw(stage: Stage, box: Box, board: Record, beat: Beat, is_gentle: bool) -> 
         place = Box.around(box.cx, box.cy - lift, side * 0.94)
         if left > _STILL:
             stage.shapes(place, cube(board["die"], *colours, left * (0.3 if is_gentle else 1)), VIEW)
-        stage.large_art(place, at_rest(board["die"], *colours), VIEW, is_ahead=left > _STILL)
+        else:
+            stage.art(place, at_rest(board["die"], *colours), VIEW)
     if not board["die"]:
         stage.text("?", Box.around(box.cx - side * 0.05, box.cy + side * 0.04, side * 0.4), side * 0.34, PINK)
 
@@ -56,10 +58,6 @@ def tally(stage: Stage, box: Box, board: Record, beat: Beat) -> None:
 def corner(stage: Stage, box: Box, board: Record, beat: Beat) -> None:
     """The tally, small: enough to see that the die is fair."""
     counts = [beat.late(stage, ("tally", face), count) for face, count in enumerate(board["tally"])]
-    stage.unchanging((box, *counts, board["die"]), lambda: _corner(stage, box, counts, board["die"]))
-
-
-def _corner(stage: Stage, box: Box, counts: list[int], die: int | None) -> None:
     stage.panel(box, faded(PLUM, 0.55), 18)
     inner = box.inset(12, 8)
     stage.text(_rolls(counts), inner.band(0, 36).inset(-10, 0), 28, MIST, face="regular")
@@ -67,13 +65,16 @@ def _corner(stage: Stage, box: Box, counts: list[int], die: int | None) -> None:
         place = column.band(column.h - column.w - 2, column.w)
         stage.art(place, _face(face, WHITE, PLUM), _FACE_VIEW)
         h = 4 + (column.h - column.w - 12) * counts[face - 1] / max(4, *counts)
-        stage.panel(Box(place.x + 3, place.y - 5 - h, place.w - 6, h), PINK if face == die else MIST, 3)
+        stage.panel(
+            Box(place.x + 3, place.y - 5 - h, place.w - 6, h), PINK if face == board["die"] else MIST, 3
+        )
 
 
 def _rolls(counts: list[int]) -> str:
     return ngettext("{count} roll", "{count} rolls", sum(counts)) if any(counts) else _("No rolls yet")
 
 
+@lru_cache(maxsize=32)
 def _face(face: int, colour: Colour, ink: Colour) -> str:
     spots = "".join(f'<circle cx="{x}" cy="{y}" r="{PIP}" fill="{css(ink)}"/>' for x, y in pips(face))
     return f'<rect x="-100" y="-100" width="200" height="200" rx="44" fill="{css(colour)}"/>{spots}'

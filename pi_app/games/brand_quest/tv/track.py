@@ -52,18 +52,18 @@ def cells(count: int) -> list[Box]:
 
 
 def draw(stage: Stage, board: Record, beat: Beat) -> None:
-    places, players = cells(len(board["track"])), {player["seat"]: player for player in board["players"]}
-
-    def spaces() -> None:
-        for space, cell in zip(board["track"], places, strict=True):
-            _space(stage, cell.inset(2.5), space, players)
-
-    built = tuple((seat, tuple(player["levels"]), player["lab"]) for seat, player in players.items())
-    stage.unchanging(("track", tuple(board["track"]), built), spaces)
+    owners = {p["seat"]: {key: p[key] for key in ("seat", "levels", "lab")} for p in board["players"]}
+    stage.part(_spaces, _OUTER, board["track"], owners)
+    places = cells(len(board["track"]))
     walkers = [player for player in board["players"] if player["status"] != "bankrupt"]
     for player in sorted(walkers, key=lambda player: player["seat"] == board["roller_seat"]):
         mates = [other for other in walkers if other["place"] == player["place"]]
         _piece(stage, places, player, _HUDDLES[len(mates) - 1][mates.index(player)], beat)
+
+
+def _spaces(stage: Stage, _box: Box, track: list[str], owners: dict[int, Record]) -> None:
+    for space, cell in zip(track, cells(len(track)), strict=True):
+        _space(stage, cell.inset(2.5), space, owners)
 
 
 def _space(stage: Stage, box: Box, space: str, players: dict[int, Record]) -> None:

@@ -21,7 +21,7 @@ def _draw(stage: Stage, view: View) -> None:
     else:
         _headline(stage, view)
     for player, desk in zip(players, _DESKS.columns(len(players), 14, 400), strict=True):
-        _desk(stage, desk, player, board)
+        stage.part(_desk, desk, player, board)
     if view["phase"] == "over" and not view["gentle"]:
         confetti.draw(stage)
 

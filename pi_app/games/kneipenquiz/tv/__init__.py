@@ -31,35 +31,35 @@ def _draw(stage: Stage, view: View) -> None:
 def _timing(stage: Stage, view: View) -> None:
     """The tiles are on the table, so the clock is the show."""
     board, top = view["board"], BODY.trimmed(bottom=_ROUNDS.h + 28)
-    glass.draw(stage, top.trimmed(left=30, right=600), view["clock"])
+    stage.part(glass.draw, top.trimmed(left=30, right=600), view["clock"])
     side = top.trimmed(left=1200)
     if _invites(view):
         invitation.draw(stage, side.band(30, 340), view["address"])
     else:
         evening.tally(stage, side.trimmed(bottom=132), board)
     evening.family(stage, side.band(side.h - 112, 112), board["family"])
-    evening.rounds(stage, _ROUNDS, view)
+    stage.part(evening.rounds, _ROUNDS, view)
 
 
 def _racing(stage: Stage, view: View) -> None:
     board = view["board"]
-    glass.draw(stage, _LEFT.trimmed(bottom=124), view["clock"])
+    stage.part(glass.draw, _LEFT.trimmed(bottom=124), view["clock"])
     evening.family(stage, _LEFT.band(_LEFT.h - 104, 104), board["family"])
     track = _RIGHT
     if _invites(view):
         invitation.draw(stage, track.trimmed(left=track.w - 300, top=60), view["address"])
         track = track.trimmed(right=320)
-    race.draw(stage, track, board)
+    stage.part(race.draw, track, board)
     if board["tiles"]:
         tiles.draw(stage, _FOOT.columns(tiles.QUESTIONS, 20), view)
     else:
-        evening.rounds(stage, _ROUNDS, view)
+        stage.part(evening.rounds, _ROUNDS, view)
 
 
 def _reading(stage: Stage, view: View) -> None:
     side = BODY.trimmed(left=1270)
-    card.questions(stage, BODY.trimmed(right=side.w + 28), view)
-    glass.draw(stage, side.band(0, 230), view["clock"])
+    stage.part(card.questions, BODY.trimmed(right=side.w + 28), view)
+    stage.part(glass.draw, side.band(0, 230), view["clock"])
     _standing(stage, side.trimmed(top=254), view["board"])
 
 
@@ -67,10 +67,10 @@ def _marking(stage: Stage, view: View) -> None:
     board = view["board"]
     line = board["card"][len(board["marks"]) % tiles.QUESTIONS]
     if len(board["marks"]) < tiles.QUESTIONS and card.has_words(line):
-        card.marking(stage, _TOP.trimmed(right=708), line)
+        stage.part(card.marking, _TOP.trimmed(right=708), line)
         _standing(stage, _TOP.trimmed(left=1044), board)
     elif board["has_race"]:
-        race.draw(stage, _TOP, board)
+        stage.part(race.draw, _TOP, board)
     else:
         stage.text(_("Pens down!"), _LEFT.shifted(100, 0), 128, CREAM, face="serif", lines=2)
         evening.tally(stage, _TOP.trimmed(left=1044), board)
@@ -80,17 +80,17 @@ def _marking(stage: Stage, view: View) -> None:
 def _over(stage: Stage, view: View) -> None:
     board, top = view["board"], BODY.trimmed(bottom=_ROUNDS.h + 28)
     if board["has_race"] or board["has_marks"]:
-        evening.result(stage, Box(top.x, top.y, 760, top.h), board["result"], has_owl=board["has_race"])
-        (race.story if board["has_race"] else evening.tally)(stage, top.trimmed(left=800), board)
+        stage.part(evening.result, Box(top.x, top.y, 760, top.h), board["result"], has_owl=board["has_race"])
+        stage.part(race.story if board["has_race"] else evening.tally, top.trimmed(left=800), board)
     else:
-        evening.result(stage, top, None, has_owl=True)
-    evening.rounds(stage, _ROUNDS, view)
+        stage.part(evening.result, top, None, has_owl=True)
+    stage.part(evening.rounds, _ROUNDS, view)
     if board["result"] == "won" and not view["gentle"]:
         confetti.draw(stage)
 
 
 def _standing(stage: Stage, box: Box, board: Record) -> None:
-    (race.draw if board["has_race"] else evening.tally)(stage, box, board)
+    stage.part(race.draw if board["has_race"] else evening.tally, box, board)
 
 
 def _invites(view: View) -> bool:

@@ -18,20 +18,20 @@ def draw(stage: Stage, view: View) -> None:
     board = view["board"]
     floor = BODY
     if board["has_money"]:
-        _ladder(stage, Box(BODY.x, BODY.y, _SIDE - 30, BODY.h), board)
+        stage.part(_ladder, Box(BODY.x, BODY.y, _SIDE - 30, BODY.h), board)
         floor = BODY.trimmed(left=_SIDE + 10)
     top = floor.trimmed(bottom=_contestants(stage, floor, view) + 24)
     side = Box(top.right - _SIDE, top.y, _SIDE, top.h)
     if board["question"]:
-        question.draw(stage, top.trimmed(right=_SIDE + 24), board["question"])
+        stage.part(question.draw, top.trimmed(right=_SIDE + 24), board["question"])
         if board["has_money"]:
             banked, pot = side.band(side.h - 160, 160).rows(2, 10)
             money(stage, banked, "banked", _("Banked"), board["banked"], is_gold=True)
             money(stage, pot, "pot", _("Pot"), board["pot"])
             side = side.trimmed(bottom=172)
-        dial.draw(stage, Box.around(side.cx, side.cy, min(side.w, side.h)), view["clock"])
+        stage.part(dial.draw, Box.around(side.cx, side.cy, min(side.w, side.h)), view["clock"])
         return
-    dial.draw(stage, Box.around(BODY.cx, top.cy - 6, top.h + 12), view["clock"])
+    stage.part(dial.draw, Box.around(BODY.cx, top.cy - 6, top.h + 12), view["clock"])
     if board["has_money"]:
         banked, pot = side.rows(2, 24, 190)
         money(stage, banked, "banked", _("Banked"), board["banked"], is_gold=True)
@@ -84,7 +84,7 @@ def _contestants(stage: Stage, floor: Box, view: View) -> float:
     is_known = stage.is_own or board["is_marked"] or board["question"] or view["clock"]["state"] == "ready"
     for player, plate in zip(players, plates, strict=True):
         is_turn = bool(is_known and player["name"] == board["turn"])
-        _plate(stage, plate, player, is_turn, player["name"] == board["reader"])
+        stage.part(_plate, plate, player, is_turn, player["name"] == board["reader"])
     return height
 
 

@@ -44,11 +44,13 @@ def draw(stage: Stage, view: View) -> None:
         is_reader = view["phase"] in ("vote", "token") and player["name"] == board["reader"]
         if light == EMBER and is_lit:
             _spotlight(stage, box)
-        cards.draw(stage, card, player, turn, tallest if has_chips and not is_reader else None, light, call)
+        stage.part(
+            cards.draw, card, player, turn, tallest if has_chips and not is_reader else None, light, call
+        )
         if stage.handset and (vote := _vote_for(view, player["name"])):
             cards.ballot(stage, card, vote)
         stage.places[player["name"]] = box
-        _base(stage, box.band(box.h - _BASE, _BASE), player, light)
+        stage.part(_base, box.band(box.h - _BASE, _BASE), player, light)
         # A vote counts on the TV once its card has turned.
         against = sum(
             other["vote"] == player["name"] and its > 0.5 for other, its in zip(players, turns, strict=True)
@@ -56,7 +58,7 @@ def draw(stage: Stage, view: View) -> None:
         _tally(stage, card, player["seat"], against)
         if is_lit and light != EMBER:
             stage.panel(box, faded(BLACK, 0.3), 20)
-    _head(stage, BODY.band(0, _HEAD), view)
+    stage.part(_head, BODY.band(0, _HEAD), view)
 
 
 def _tally(stage: Stage, card: Box, seat: int, votes: int) -> None:

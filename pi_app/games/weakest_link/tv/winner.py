@@ -32,15 +32,15 @@ def draw(stage: Stage, view: View) -> None:
     has_chart = board["has_money"] and any(recap["money"])
     body = BODY if has_chart or columns[1:] else BODY.inset(150, 0)
     figures = body.trimmed(left=700)
-    _winner(stage, Box(body.x, body.y, 660, body.h) if columns or has_chart else BODY, board)
+    stage.part(_winner, Box(body.x, body.y, 660, body.h) if columns or has_chart else BODY, board)
     table_h = min(72 * len(recap["players"]) + 84, 400 if has_chart else BODY.h) if columns else -20
     if has_chart:
-        _chart(stage, figures.trimmed(bottom=table_h + 20), recap["money"])
+        stage.part(_chart, figures.trimmed(bottom=table_h + 20), recap["money"])
     if columns:
         table = (
             figures.band(figures.h - table_h, table_h) if has_chart else figures.rows(1, tallest=table_h)[0]
         )
-        _table(stage, table, recap["players"], columns, board["winner"])
+        stage.part(_table, table, recap["players"], columns, board["winner"])
     if not view["gentle"]:
         confetti.draw(stage)
 
