@@ -25,7 +25,7 @@ bench: .venv/.dev .venv/.voice .tools/mpf/.done .tools/listener/.done  ## The fi
 soak: .venv/.dev  ## 1,000 random evenings, then ten minutes of killing the real daemon
 	$(BIN)/python -m tests.soak $(ARGS)
 
-test-system: .venv/.dev  ## The installer under real systemd, a real kernel, arm64 and other browsers; needs root
+test-system: .venv/.voice  ## The installer under real systemd, a real kernel, arm64 and other browsers; needs root
 	tests/system/all.sh
 
 pictures: .venv/.dev  ## The manual's pictures; those of phones need Chromium

@@ -4,8 +4,11 @@ import argparse
 import io
 import re
 import shlex
+import subprocess
+import sys
 from contextlib import closing
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -49,6 +52,20 @@ def test_a_page_s_commands_work_in_its_order(page, tmp_path, monkeypatch, capsys
             Path(file.split()[0]).write_text(printed)
 
 
+def test_every_other_example_has_something_that_runs_it():
+    """`.ci/bare` runs the README's, and `tests/system/service.sh` all of the installer's page."""
+    bare = (ROOT / ".ci/bare").read_text()
+    lines = [
+        line for page in PAGES if page.stem not in ("install", "simulator") for line in shell_lines(page)
+    ]
+    for line in (line for line in lines if line and not line.startswith("quizring")):
+        words = shlex.split(line, comments=True)
+        if words[0] == "python":
+            subprocess.run([sys.executable, *words[1:]], cwd=ROOT, check=True)
+        else:
+            assert " ".join(words) in bare
+
+
 def test_the_simulator_s_example_prints_what_is_shown(monkeypatch, capsys):
     command, shown = shell_lines(ROOT / "docs/simulator.md")
     script = shlex.split(command)[2].replace(r"\n", "\n")
@@ -70,6 +87,18 @@ def test_commands_named_in_passing_have_those_flags(page):
         ]
         helps = "".join(each.format_help() for each in (parser, *inner))
         assert [flag for flag in re.findall(r"--[a-z-]+", rest) if flag not in helps] == []
+
+
+@each_page
+def test_other_commands_named_in_passing_exist(page):
+    text = page.read_text()
+    for target in re.findall(r"`make ([a-z-]+)", text):
+        assert f"\n{target}:" in (ROOT / "Makefile").read_text()
+    for module in re.findall(r"`python -m ([\w.]+)", text):
+        assert find_spec(module)
+    for flags in re.findall(r"`[\w /]*install\.sh ([^`]*)`", text):
+        script = [ROOT / "systemd/install.sh", *flags.split(), "--help"]
+        subprocess.run(script, check=True, stdout=subprocess.DEVNULL)
 
 
 @each_page

@@ -80,7 +80,7 @@ class Daemon:
             self._notifier.tell("READY=1")
             station.saver.start()
             station.speaker.start()
-            threading.Thread(target=station.read_league, name="league", daemon=True).start()
+            station.read_league_meanwhile()
             if station.pico:
                 station.pico.start()
             self.loop.run(self._tick)

@@ -29,7 +29,7 @@ class SoundOutput:
         self._table: Table | None = None
         self._volume: int | None = None
         self._bed_ms: float | None = None
-        self._asleep = self._is_speaking = False
+        self._asleep = self._is_speaking = self._has_stung = False
         self._looked_from: object = None
         self._coming: Iterator[str] = iter(())
         self._found: list[str] = []
@@ -38,20 +38,26 @@ class SoundOutput:
         speaker, outbox, chosen = self._speaker, table.outbox, table.preferences
         if table is not self._table:
             self._table, table.room.can_read = table, partial(self._can_read, table)
+            outbox.sound_now = partial(self._play_cues, table)
         if (volume := 0 if chosen.mute else chosen.volume) != self._volume:
             self._volume = volume
             speaker.set_volume(volume)
         if self._asleep and not table.asleep:
             speaker.rest(False)
-        for cue in outbox.cues:
-            speaker.play(cue.name, table.match.game.id, cue.pips)
+        self._play_cues(table)
         self._update_voice(table, now_ms)
-        outbox.cues.clear()
+        self._has_stung = False
         self._update_bed(table, now_ms)
         if table.asleep and not self._asleep:
             speaker.hush()
             speaker.rest(True)
         self._asleep = table.asleep
+
+    def _play_cues(self, table: Table) -> None:
+        for cue in table.outbox.cues:
+            self._speaker.play(cue.name, table.match.game.id, cue.pips)
+            self._has_stung |= cue.name in _STINGS
+        table.outbox.cues.clear()
 
     def _can_read(self, table: Table) -> bool:
         """Whether home should let the device read. The robot's voice does so only if it was chosen."""
@@ -71,8 +77,7 @@ class SoundOutput:
             speaker.announcer.close()
             self.next_ms, self._looked_from = inf, None
         if self._is_speaking and outbox.spoken:
-            has_sting = any(cue.name in _STINGS for cue in outbox.cues)
-            speaker.say([*outbox.spoken], chosen.language, _STING_S * has_sting)
+            speaker.say([*outbox.spoken], chosen.language, _STING_S * self._has_stung)
         self._overhear(outbox.spoken)
         outbox.spoken.clear()
         outbox.is_cut_off = False

@@ -5,6 +5,7 @@ Everything here runs on one thread. Other threads hand over work with `post`.
 
 import logging
 import os
+import threading
 from collections.abc import Callable
 from functools import partial
 from math import inf
@@ -128,8 +129,11 @@ class Station:
             }
         )
 
+    def read_league_meanwhile(self) -> None:
+        threading.Thread(target=self.read_league, name="league", daemon=True).start()
+
     def read_league(self) -> None:
-        """From any thread. It reads every finished match, so a daemon does it after the start."""
+        """From any thread. It reads every finished match, which takes a slow Pi some seconds."""
         from pi_app.store import results
 
         table = self.table
@@ -151,7 +155,7 @@ class Station:
         self.table, self.saver = self._open_saves()
         self.table.address, self.table.stuck, self.table.revision = old.address, old.stuck, old.revision + 1
         self.table.set_screen(old.room.has_screen)
-        self.read_league()
+        self.read_league_meanwhile()
         if self.handsets:
             self.handsets.close()
             self.attach_handsets(self.handsets.bus)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from copy import copy
-from hashlib import blake2b
 from typing import NamedTuple
+
+from pi_app.plumbing.hashing import blake2b
 
 
 class Mark(NamedTuple):

@@ -5,13 +5,13 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from hashlib import blake2b
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from pi_app.core.kit.deck import CARDS
 from pi_app.plumbing.errors import InputError
+from pi_app.plumbing.hashing import blake2b
 from pi_app.questions.built_in import BUILT_IN, EXTENSIBLE
 from pi_app.questions.card import Card
 from pi_app.questions.dealer import DAMAGE

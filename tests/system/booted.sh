@@ -6,22 +6,26 @@ needs mmdebstrap systemd-nspawn nsenter unshare
 CGROUP=$(findmnt -n -t cgroup2 -o TARGET | head -n 1)/quizring-proof-$$
 LAUNCHER='' INIT=''
 
+# add_wheels SUITE EXTRA: PyPI's pygame is among them, so pip could take it if the installer let it.
+add_wheels() {
+    local wheels=$WORK/wheels-$1-$2 flags
+    mapfile -t flags < <(for_target "$1" "$(uname -m)")
+    "$PYTHON" -m pip download --quiet --quiet -d "$wheels" "${flags[@]}" -r <(requirements "$2") hatchling
+    cp -rT "$wheels" "$ROOT/wheels"
+}
+
 # write_card SUITE [stocked]: with the user pi, a checkout in pi's home, and wheels in place of an index.
 write_card() {
-    local wheels=$WORK/wheels-$1 flags
     fresh_card "$1"
-    mapfile -t flags < <(for_target "$1" "$(uname -m)")
-    # PyPI's pygame is among these, so pip could take it if the installer let it.
-    "$PYTHON" -m pip download --quiet -d "$wheels" "${flags[@]}" -r <(requirements pico) hatchling
     [[ -z ${2-} ]] || stocked_card "$1"
     rm -rf "$ROOT"
     cp -a "$WORK/${2:-card}-$1" "$ROOT"
-    cp -r "$wheels" "$ROOT/wheels"
+    add_wheels "$1" pico
     printf '[global]\nno-index = true\nfind-links = /wheels\n' >"$ROOT/etc/pip.conf"
     echo 'Acquire::Retries "0";' >"$ROOT/etc/apt/apt.conf.d/offline"
     echo "127.0.0.1 localhost card" >"$ROOT/etc/hosts"
     echo card >"$ROOT/etc/hostname"
-    chroot "$ROOT" useradd -m -K HOME_MODE=0700 -s /bin/bash pi
+    chroot "$ROOT" useradd -m -G adm -K HOME_MODE=0700 -s /bin/bash pi
     echo 'pi ALL=(ALL) NOPASSWD: ALL' >"$ROOT/etc/sudoers.d/pi"
     copy_checkout "$ROOT/home/pi/quizring"
     chroot "$ROOT" chown -R pi: /home/pi

@@ -15,7 +15,7 @@ proved() { echo "ok: $*"; }
 needs() {
     [[ $EUID == 0 ]] || fail "run this as root"
     local tool
-    for tool; do command -v "$tool" >/dev/null || fail "$tool is missing: see docs/install.md"; done
+    for tool; do command -v "$tool" >/dev/null || fail "$tool is missing: \`make test-system\` installs it"; done
 }
 
 # until_true SECONDS COMMAND...
@@ -76,6 +76,10 @@ END
 for_target() {
     printf '%s\n' --only-binary=:all: "--python-version=${PYTHON_OF[$1]}" \
         "--platform=manylinux2014_$2" "--platform=manylinux_2_28_$2"
+}
+
+fetch_voice() {
+    compgen -G "$WORK/speech/voices/en_*.onnx" >/dev/null || "$PYTHON" -m pi_app voice fetch en --state-dir "$WORK/speech"
 }
 
 # copy_checkout FOLDER: what git tracks or would track, as it is on disk now.

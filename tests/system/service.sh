@@ -1,6 +1,6 @@
 #!/bin/bash
 # The installer and the daemon's unit under real systemd. Usage: service.sh [bookworm|trixie]
-# shellcheck source-path=SCRIPTDIR
+# shellcheck source-path=SCRIPTDIR disable=SC2016
 set -euo pipefail
 source "$(dirname "$0")/booted.sh"
 SUITE=${1:-trixie}
@@ -13,6 +13,31 @@ is_ready_without() { [[ $(unit ActiveState) == active && $(unit MainPID) != "$1"
 source_of() { inside /opt/quizring/current/bin/python -I -W ignore -c "import $1; print($1.__file__)"; }
 same_match() { [[ $(player show) == "$MATCH" ]] || fail "after $1 the match is $(player show), not $MATCH"; }
 has() { [[ $1 == *"$2"* ]] || fail "expected \"$2\" in: $1"; }
+
+# Types each line of docs/install.md's examples as pi, in the checkout.
+follow_the_manual() {
+    local line lines
+    printf '#!/bin/sh\necho "# edited" >>"$1"\n' >"$ROOT/usr/local/bin/nano"
+    chmod +x "$ROOT/usr/local/bin/nano"
+    mapfile -t lines < <(sed -n '/^```sh$/,/^```$/{/^```/!p}' "$REPO/docs/install.md")
+    for line in "${lines[@]}"; do
+        if [[ $line == "sudo reboot" ]]; then
+            as_pi "$line" || true
+            until_true 60 is_off
+            unplug
+            boot
+        else
+            as_pi "cd quizring; $line" </dev/null >"$ROOT.install" 2>&1 || fail "$line: $(tail "$ROOT.install")"
+        fi
+    done
+    has "$(cat "$CONFIG")" "# edited"
+}
+
+# A second of speech is 96,000 bytes.
+piper_has_spoken() {
+    local pid
+    pid=$(inside pgrep -P "$(unit MainPID)" -f worker.py) && (($(inside sed -n 's/^wchar: //p' "/proc/$pid/io") > 100000))
+}
 
 survives() {
     local pid
@@ -91,6 +116,23 @@ boot
 [[ $(unit ActiveState) == active ]] || fail "not started at boot: $(journal)"
 same_match "a boot"
 proved "starts at boot with no network, with the match intact"
+
+add_wheels "$SUITE" voice
+copy_checkout "$ROOT/home/pi/quizring"
+chroot "$ROOT" chown -R pi: /home/pi
+follow_the_manual
+same_match "the manual's commands"
+proved "the manual's commands, typed in its order"
+
+fetch_voice
+cp -r "$WORK/speech/voices" "$ROOT/voices"
+chmod -R a+rX "$ROOT/voices"
+has "$(as_pi quizring voice fetch en --from /voices)" "English: Piper"
+sed -i 's/^# announcer = false/announcer = true/' "$CONFIG"
+inside systemctl restart quizring
+player key menu
+until_true 120 piper_has_spoken
+proved "Piper is installed, and speaks inside the sandbox"
 
 must_install --uninstall
 [[ $(unit LoadState) == not-found && ! -e $ROOT/opt/quizring && ! -e $ROOT/usr/local/bin/quizring ]] ||

@@ -1,5 +1,6 @@
 """What the table has to tell: cues, words for the announcer, and a passing notice for the TV."""
 
+from collections.abc import Callable
 from math import inf
 
 from pi_app.core.kit.game import Cue
@@ -14,6 +15,7 @@ class Outbox:
         self.cues: list[Cue] = []
         self.spoken: list[str] = []
         self.is_cut_off = False  # what the voice was given before `spoken` no longer holds
+        self.sound_now: Callable[[], None] = lambda: None  # has `cues` played without waiting for the move
         self.notice: str | None = None
         self._notice_until_ms = self._held_until_ms = inf
         self._held: tuple[list[Cue], list[str]] = ([], [])

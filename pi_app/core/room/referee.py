@@ -149,9 +149,10 @@ class Referee:
             self._outbox.play("warning")
         if min(now_ms, self.known_until_ms) < clock.zero_ms:
             return False
+        self._outbox.play("end")
+        self._outbox.sound_now()
         move = self._draft()
         move.clock = clock.ended()
-        move.play("end")
         timing.time_up(move)
         self.match.forget_redo()
         self._commit(move, ())
