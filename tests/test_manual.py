@@ -53,17 +53,14 @@ def test_a_page_s_commands_work_in_its_order(page, tmp_path, monkeypatch, capsys
 
 
 def test_every_other_example_has_something_that_runs_it():
-    """`.ci/bare` runs the README's, and `tests/system/service.sh` all of the installer's page."""
-    bare = (ROOT / ".ci/bare").read_text()
-    lines = [
-        line for page in PAGES if page.stem not in ("install", "simulator") for line in shell_lines(page)
-    ]
-    for line in (line for line in lines if line and not line.startswith("quizring")):
+    """`.ci/bare` runs the README's, and `tests/system/service.sh` all on the installer's page."""
+    elsewhere = "\n".join([(ROOT / ".ci/bare").read_text(), *shell_lines(ROOT / "docs/install.md")])
+    for line in (line for page in PAGES if page.stem != "simulator" for line in shell_lines(page)):
         words = shlex.split(line, comments=True)
         if words[0] == "python":
             subprocess.run([sys.executable, *words[1:]], cwd=ROOT, check=True)
-        else:
-            assert " ".join(words) in bare
+        elif words[0] != "quizring":
+            assert " ".join(words) in elsewhere
 
 
 def test_the_simulator_s_example_prints_what_is_shown(monkeypatch, capsys):

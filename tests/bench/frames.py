@@ -77,21 +77,35 @@ class Rehearsal:
         self.link.showing = Showing(self.sitting.play(script), self.now_ms, Glow(), [], 4, True)
         return self.frame()
 
+    def change(self, script):
+        """The first frame's cost, and how long after the message the picture is whole."""
+        sent_ms = self.now_ms
+        first_ms = last_ms = self.message(script)
+        while self.lacked_drawings:
+            self.now_ms = self.picture.next_ms
+            last_ms = self.frame()
+        whole_ms = self.now_ms - sent_ms + last_ms
+        self.frames(1000)
+        return first_ms, whole_ms
+
     def frame(self):
         start_s = time.thread_time()
         changed = self.picture.draw(self.now_ms)
         self.sent_kb.append(sum(area.w * area.h * 4 for area in changed) / 1000)
         cost_ms = (time.thread_time() - start_s) * 1000
+        self.lacked_drawings = bool(self.picture._canvas.awaited)
         self.prepare(FRAME_MS - cost_ms)
         return cost_ms
 
     def prepare(self, spare_ms):
-        while spare_ms > 0:
+        """As the TV does: at least one step, and more until the next frame is due."""
+        while True:
             start_s = time.thread_time()
             if not self.picture.prepare(0):
                 return
             self.steps_ms.append((time.thread_time() - start_s) * 1000)
-            spare_ms -= self.steps_ms[-1]
+            if (spare_ms := spare_ms - self.steps_ms[-1]) <= 0:
+                return
 
     def frames(self, span_ms):
         until_ms, costs_ms = self.now_ms + span_ms, []
@@ -108,7 +122,7 @@ def main():
     give_pictures_back()
     pygame.display.init()
     pygame.display.set_mode((1920, 1080))
-    firsts_ms = []
+    firsts_ms, steps_ms = [], []
     with tempfile.TemporaryDirectory() as folder:
         for what, script in CLOCKS.items():
             rehearsal = Rehearsal(Path(folder, what), script)
@@ -121,12 +135,15 @@ def main():
                 firsts_ms.append(rehearsal.message(step))
                 costs_ms += rehearsal.frames(4000)
             report(f"Frame, {what}", costs_ms)
+            steps_ms += rehearsal.steps_ms
             rehearsal.sitting.close()
         rehearsal = Rehearsal(Path(folder, "changes"), "")
-        changes_ms = [rehearsal.message(script) for script in GAMES * 3]
+        changes_ms, wholes_ms = zip(*(rehearsal.change(script) for script in GAMES * 3), strict=True)
         rehearsal.sitting.close()
     report("First frame after a message", firsts_ms)
     report("First frame of another game", changes_ms)
+    report("  until its last drawing is shown", wholes_ms)
+    report("A step of the work between frames", steps_ms)
 
 
 if __name__ == "__main__":

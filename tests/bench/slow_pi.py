@@ -50,6 +50,7 @@ def told(window, is_first, draw=Window._draw):
 
 Window._draw, Projector._present = told, lambda projector: None
 slowly.after(Picture, "draw")
+slowly.after(Picture, "_step")
 slowly.before_sleeping()
 pygame.display.get_desktop_sizes = lambda: [(1920, 1080)]
 cli.main(["tv", "--state-dir", sys.argv[1]])

@@ -85,3 +85,13 @@ def test_the_ring_leans_towards_a_first_edge_and_a_spike_shows_no_flash(sitting)
     )
     assert sitting.play("wait 0.004")["ring"][0] == [150, 190, 255]
     assert sitting.play("up timer; wait 0.1")["clock"]["state"] == "running"
+
+
+def test_the_buzzer_sounds_before_the_round_is_closed(sitting, monkeypatch):
+    sitting.run("tap timer")
+    station, heard = sitting.rig.station, []
+    monkeypatch.setattr(
+        station.speaker, "play", lambda cue, *_: heard.append((cue, station.table.match.state.phase))
+    )
+    assert sitting.play("wait 125")["phase"] == "vote"
+    assert heard[-1] == ("end", "round")
