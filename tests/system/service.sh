@@ -9,7 +9,8 @@ CONFIG=$ROOT/etc/quizring/config.toml
 
 unit() { inside systemctl show quizring --value -p "$1"; }
 journal() { inside journalctl -q -u quizring; }
-is_ready_without() { [[ $(unit ActiveState) == active && $(unit MainPID) != "$1" ]]; }
+# In this order, since a unit is still active for a moment after its process has gone.
+is_ready_without() { [[ ! $(unit MainPID) =~ ^(0|$1)$ && $(unit ActiveState) == active ]]; }
 source_of() { inside /opt/quizring/current/bin/python -I -W ignore -c "import $1; print($1.__file__)"; }
 same_match() { [[ $(player show) == "$MATCH" ]] || fail "after $1 the match is $(player show), not $MATCH"; }
 has() { [[ $1 == *"$2"* ]] || fail "expected \"$2\" in: $1"; }
