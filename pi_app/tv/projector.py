@@ -31,7 +31,8 @@ class Projector:
 
     def show(self, changed: list[pygame.Rect]) -> None:
         for area in changed:
-            self._texture.update(self.surface.subsurface(area), area)
+            # Given a Rect, pygame-ce 2.5 puts it in the corner.
+            self._texture.update(self.surface.subsurface(area), (area.x, area.y, area.w, area.h))
         self._present()
 
     def _present(self) -> None:

@@ -2,6 +2,8 @@
 
 from math import inf
 
+import numpy as np
+
 from pi_app.core.kit.lights.glow import Glow
 from pi_app.link.link import Link, Showing
 from pi_app.plumbing.sdl import pygame
@@ -11,6 +13,8 @@ from pi_app.tv.toolkit.geometry import SAFE
 from pi_app.tv.toolkit.motion import Motion
 
 SMALL = (640, 360)
+# pygame 2.1.2 rounds a blend differently when it is clipped, and darkens what is opaque.
+ROUNDING = 2 if pygame.vernum == (2, 1, 2) else 0
 
 
 def words(view, age_ms=0):
@@ -25,6 +29,12 @@ def cut_texts(view, size=(1920, 1080)):
 def stray_texts(view, size=(1920, 1080)):
     """The texts that reach into the margin that a TV may crop."""
     return [w.text for w in compose(view, size, Motion(), 0).written if not SAFE.holds(w.box)]
+
+
+def difference(one, other):
+    """The most that any colour of any pixel differs by."""
+    first, second = (np.frombuffer(pixels(each), np.uint8).astype(int) for each in (one, other))
+    return abs(first - second).max()
 
 
 def pixels(surface):

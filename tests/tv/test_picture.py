@@ -1,14 +1,12 @@
 import random
 from math import inf
 
-import numpy as np
 import pytest
 
-from pi_app.plumbing.sdl import pygame
 from pi_app.tv.still import still
 from pi_app.tv.toolkit import artwork
 from tests.tv import scenes
-from tests.tv.looking import SMALL, Watcher, pixels, stray_texts, words
+from tests.tv.looking import ROUNDING, SMALL, Watcher, difference, pixels, stray_texts, words
 from tests.tv.scenes import scene
 
 
@@ -51,9 +49,7 @@ def test_every_animation_comes_to_rest_and_leaves_no_trace(before, after):
     tv.show(view := scene(after) | {"buzzed_ms": None})  # or a vote would still be counted down
     assert any(tv.watch(5000))
     assert tv.picture.next_ms == inf
-    # pygame 2.1.2 rounds a blend differently when it is clipped.
-    watched, fresh = (np.frombuffer(pixels(each), np.uint8) for each in (tv.surface, still(view, SMALL)))
-    assert abs(watched.astype(int) - fresh).max() <= (1 if pygame.vernum == (2, 1, 2) else 0)
+    assert difference(tv.surface, still(view, SMALL)) <= ROUNDING
 
 
 def test_swapped_tiles_slide(sitting):

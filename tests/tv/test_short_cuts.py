@@ -2,7 +2,6 @@
 
 from math import inf
 
-import numpy as np
 import pytest
 
 from pi_app.plumbing.sdl import pygame
@@ -14,7 +13,7 @@ from pi_app.tv.toolkit.motion import Motion
 from pi_app.tv.toolkit.sprites import Lens, halo, panel
 from tests.bench.frames import ANIMATIONS, CLOCKS
 from tests.games.brand_quest import scenes as brand_quest
-from tests.tv.looking import SMALL, Watcher, pixels
+from tests.tv.looking import ROUNDING, SMALL, Watcher, difference
 from tests.tv.scenes import scene
 
 WALL = '<path d="M0 0H1920V1080H0Z" fill="#846"/>'
@@ -62,8 +61,7 @@ def test_a_panel_on_its_halo_looks_as_if_both_were_made_whole(w, fill, alpha):
         picture = make(place[2:], *rest)
         picture.set_alpha(opacity)
         plain.surface.blit(picture, place)
-    one, other = (np.frombuffer(pixels(each.surface), np.uint8).astype(int) for each in (quick, plain))
-    assert abs(one - other).max() <= (0 if alpha == 1 else 5)
+    assert difference(quick.surface, plain.surface) <= (ROUNDING if alpha == 1 else 5)
 
 
 def test_a_new_scene_shows_its_words_at_once_and_its_drawings_in_the_next_frame(monkeypatch):
