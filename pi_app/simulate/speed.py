@@ -19,6 +19,7 @@ from pi_app.plumbing.monotonic import now_ms
 from pi_app.plumbing.sdl import pygame
 from pi_app.simulate.rigs import RealRig, VirtualRig
 from pi_app.simulate.script import Player
+from pi_app.tv import heap
 from pi_app.tv.pace import Pace
 from pi_app.tv.picture import Picture
 from pi_app.tv.toolkit.geometry import HEIGHT, WIDTH
@@ -55,6 +56,7 @@ def measures(presses: int) -> Iterator[Measure]:
         yield Measure("The timer's first edge to the ring", list(lit_ms), RING_MS)
         yield Measure("The buzzer, after its deadline", list(late_ms), BUZZER_MS)
         pygame.display.init()
+        heap.reserve((WIDTH, HEIGHT))
         for game in GAMES:
             with closing(VirtualRig(Config(), Path(folder, game), lambda: 1)) as table:
                 yield _frames(table, game, presses)

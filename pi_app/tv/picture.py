@@ -13,7 +13,7 @@ from pi_app.tv.director import compose, lacks_ring
 from pi_app.tv.screens import standby, tabletop
 from pi_app.tv.screens.leds import LEDS
 from pi_app.tv.shows import show_of
-from pi_app.tv.toolkit import fitting
+from pi_app.tv.toolkit import fonts
 from pi_app.tv.toolkit.canvas import Canvas, backdrop
 from pi_app.tv.toolkit.geometry import HEIGHT, WIDTH
 from pi_app.tv.toolkit.motion import FRAME_MS, Motion
@@ -28,7 +28,7 @@ class Picture:
         self._link, self._has_table = link, has_table
         self._stage: Stage | None = None
         self._outcome: Iterator[bool] = iter(())
-        self._fonts = fitting.open_usual_fonts(min(self.size[0] / WIDTH, self.size[1] / HEIGHT))
+        self._fonts = fonts.practise(min(self.size[0] / WIDTH, self.size[1] / HEIGHT))
         for show in filter(None, map(show_of, GAMES)):
             backdrop(show.look.backdrop)  # Now, so that no change of game waits for it.
 

@@ -1,16 +1,15 @@
 """The TV's loop. It sleeps on the daemon's socket, and draws only when something has changed."""
 
-import ctypes
 import gc
 import logging
 import time
-from contextlib import suppress
 from math import inf
 
 from pi_app.link.lifetime import Lifetime
 from pi_app.link.link import Link
 from pi_app.plumbing.monotonic import now_ms
 from pi_app.plumbing.sdl import pygame
+from pi_app.tv import heap
 from pi_app.tv.display import Display, NoDisplay
 from pi_app.tv.keys import Keys
 from pi_app.tv.pace import Pace
@@ -25,7 +24,6 @@ _BUSY_KEYS_MS, _QUIET_KEYS_MS, _QUIET_AFTER_MS = 10, 40, 60_000
 _DISPLAY_RETRY_MS = 2000
 _PORTS_MS = 1000
 _PREPARING_MS = 1  # before the daemon's socket is looked at again
-_M_MMAP_THRESHOLD, _LARGE_BYTES = -3, 1 << 16
 
 
 def find_display(
@@ -61,7 +59,7 @@ class Window:
         gc.unfreeze()  # so that what an earlier display left can be freed
         gc.collect()
         gc.freeze()
-        give_pictures_back()
+        heap.reserve(self._picture.size)
         try:
             while not (self._lifetime.is_over or self._has_lost_its_tv()):
                 self._turn()
@@ -118,9 +116,3 @@ class Window:
 
     def _fresh_picture(self) -> Picture:
         return Picture(self._display.surface, self._link, self._has_table)
-
-
-def give_pictures_back() -> None:
-    """Left to itself, glibc keeps the memory of freed pictures, and the TV grows by a quarter."""
-    with suppress(AttributeError, OSError):
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)

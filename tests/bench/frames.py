@@ -1,10 +1,12 @@
 """What a 1080p frame costs on the dummy driver: `python -m tests.bench.frames`.
 
 Time is virtual, so that each frame the TV would ask for is drawn, and timed with the thread's own clock.
+A shared processor's speed swings by half, so each row is the best of several runs, each in a new process.
 """
 
 import gc
 import logging
+import multiprocessing
 import os
 import tempfile
 import time
@@ -14,14 +16,15 @@ from pathlib import Path
 from pi_app.core.kit.lights.glow import Glow
 from pi_app.link.link import Link, Showing
 from pi_app.plumbing.sdl import pygame
+from pi_app.tv import heap
 from pi_app.tv.picture import Picture
 from pi_app.tv.toolkit.motion import FRAME_MS
-from pi_app.tv.window import give_pictures_back
-from tests.bench.figures import report
+from tests.bench.figures import percentile, report
 from tests.games.brand_quest import scenes as brand_quest_scenes
 from tests.sitting import Sitting
 from tests.tv import scenes
 
+SIZE, RUNS = (1920, 1080), 7
 ROLLS = [f"do roll {pips}" for pips in "35142526"]
 CLOCKS = {
     "Weakest Link, clock running": f"{scenes.CROWD}",
@@ -116,34 +119,46 @@ class Rehearsal:
         return costs_ms
 
 
-def main():
+def one_run(_number):
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     logging.disable()
-    give_pictures_back()
     pygame.display.init()
-    pygame.display.set_mode((1920, 1080))
-    firsts_ms, steps_ms = [], []
+    pygame.display.set_mode(SIZE)
+    heap.reserve(SIZE)
+    found, firsts_ms, steps_ms = {}, [], []
     with tempfile.TemporaryDirectory() as folder:
         for what, script in CLOCKS.items():
             rehearsal = Rehearsal(Path(folder, what), script)
-            report(f"Frame, {what}", rehearsal.frames(115_000))
-            report("  sent to the GPU", rehearsal.sent_kb[1:], "kB")
+            found[f"Frame, {what}", "ms"] = rehearsal.frames(115_000)
+            found[f"Sent to the GPU, {what}", "kB"] = rehearsal.sent_kb[1:]
             rehearsal.sitting.close()
         for what, (script, steps) in ANIMATIONS.items():
             rehearsal, costs_ms = Rehearsal(Path(folder, what), script), []
             for step in steps:
                 firsts_ms.append(rehearsal.message(step))
                 costs_ms += rehearsal.frames(4000)
-            report(f"Frame, {what}", costs_ms)
+            found[f"Frame, {what}", "ms"] = costs_ms
             steps_ms += rehearsal.steps_ms
             rehearsal.sitting.close()
         rehearsal = Rehearsal(Path(folder, "changes"), "")
         changes_ms, wholes_ms = zip(*(rehearsal.change(script) for script in GAMES * 3), strict=True)
         rehearsal.sitting.close()
-    report("First frame after a message", firsts_ms)
-    report("First frame of another game", changes_ms)
-    report("  until its last drawing is shown", wholes_ms)
-    report("A step of the work between frames", steps_ms)
+    return found | {
+        ("First frame after a message", "ms"): firsts_ms,
+        ("First frame of another game", "ms"): changes_ms,
+        ("  until its last drawing is shown", "ms"): wholes_ms,
+        ("A step of the work between frames", "ms"): steps_ms,
+    }
+
+
+def main():
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        runs = pool.map(one_run, range(RUNS), chunksize=1)
+    for what, unit in runs[0]:
+        best, *_others, worst = sorted(
+            (run[what, unit] for run in runs), key=lambda own: percentile(own, 0.99)
+        )
+        report(f"{what} (slowest run's p99 {percentile(worst, 0.99):.1f})", best, unit)
 
 
 if __name__ == "__main__":

@@ -102,14 +102,16 @@ def halo(size: Size, colour: Colour, spread: int) -> pygame.Surface:
 
 def _outline(strip: pygame.Surface, radius: int, edge: Colour, edge_px: int) -> None:
     w, h = strip.get_size()
-    lines = pygame.Surface((w, h), pygame.SRCALPHA)
-    lines.fill(edge)
-    lines.fill((0, 0, 0, 0), lines.get_rect().inflate(-2 * edge_px, -2 * edge_px))
-    if radius > edge_px:
-        hoop = _hoop(radius, edge, edge_px)
-        _corners(lines, pygame.Surface(hoop.get_size(), pygame.SRCALPHA), pygame.BLEND_RGBA_MIN)
-        _corners(lines, hoop, pygame.BLEND_RGBA_MAX)
-    strip.blit(lines, (0, 0))
+    corner, ink = radius if radius > edge_px else 0, _column(1, (edge, edge))
+    down = max(corner, edge_px)
+    across = pygame.transform.scale(ink, (w - 2 * corner, edge_px))
+    upright = pygame.transform.scale(ink, (edge_px, max(0, h - 2 * down)))
+    strip.blit(across, (corner, 0))
+    strip.blit(across, (corner, h - edge_px))
+    strip.blit(upright, (0, down))
+    strip.blit(upright, (w - edge_px, down))
+    if corner:
+        _corners(strip, _hoop(radius, edge, edge_px), 0)
 
 
 @lru_cache(maxsize=24)

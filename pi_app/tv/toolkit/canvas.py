@@ -1,6 +1,5 @@
 """Paints a frame's sprites, touching only what differs from the frame before."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from pi_app.plumbing.sdl import pygame
@@ -11,7 +10,8 @@ from pi_app.tv.toolkit.sprites import Sprite
 
 _BACKDROP_PX = (480, 270)
 _CACHE_BYTES_A_PIXEL = 4
-_WORTH_SPLITTING_PIXELS = 80_000
+_WORTH_A_BAND_PIXELS = 40_000
+_CAN_WAIT = (artwork.drawing, artwork.halo)
 
 
 class Canvas:
@@ -19,7 +19,7 @@ class Canvas:
         self.surface = surface
         w, h = surface.get_size()
         self.pictures = artwork.Pictures(max(4_000_000, w * h * _CACHE_BYTES_A_PIXEL))
-        self.awaited: dict[artwork.Recipe, None] = {}  # drawings that are left out until somebody makes them
+        self.awaited: dict[artwork.Recipe, None] = {}  # left out until somebody makes them
         self._brush = Brush(surface, self.pictures)
         self._backdrop = pygame.Surface((w, h), 0, 32)
         self._backdrop_svg = ""
@@ -30,7 +30,7 @@ class Canvas:
         if can_await:
             shown = {sprite[0] for sprite in self._painted}
             lacking = self.pictures.lacking(sprite[0] for sprite in sprites)
-            self.awaited = dict.fromkeys(r for r in lacking if r[0] is artwork.drawing and r not in shown)
+            self.awaited = dict.fromkeys(r for r in lacking if r[0] in _CAN_WAIT and r not in shown)
         if self.awaited:
             sprites = [sprite for sprite in sprites if sprite[0] not in self.awaited]
         wanted, whole = set(sprites), self.surface.get_rect()
@@ -40,28 +40,28 @@ class Canvas:
         else:
             dirty = _merged([whole.clip(sprite[1]) for sprite in wanted ^ self._painted])
         self._painted = wanted
+        places = [sprite[1] for sprite in sprites]
         for area in dirty:
-            self._repaint(area, sprites)
+            self._repaint(area, [sprites[at] for at in area.collidelistall(places)])
         self.surface.set_clip(None)
         return dirty
 
     def _repaint(self, area: pygame.Rect, sprites: list[Sprite]) -> None:
-        """What lies under a solid panel is left out, where that saves more than splitting the area costs."""
-        sprites = [sprites[at] for at in area.collidelistall([sprite[1] for sprite in sprites])]
+        """What lies under a solid panel is left out, if that is worth cutting the area in bands for."""
         for at in reversed(range(len(sprites))):
-            covered = _covered(sprites[at], area)
-            if covered and (covered == area or covered.w * covered.h > _WORTH_SPLITTING_PIXELS):
-                for rest in _around(covered, area):
-                    self._repaint(rest, sprites)
-                area, sprites = covered, sprites[at:]
+            band = _hidden_by(sprites[at], area)
+            if band and (band == area or band.w * band.h > _WORTH_A_BAND_PIXELS):
+                for top, bottom in ((area.top, band.top), (band.bottom, area.bottom)):
+                    if rest := pygame.Rect(area.x, top, area.w, bottom - top):
+                        self._repaint(rest, [sprite for sprite in sprites if rest.colliderect(sprite[1])])
+                area, sprites = band, [sprite for sprite in sprites[at:] if band.colliderect(sprite[1])]
+                self.surface.set_clip(area)
                 break
         else:
             self.surface.set_clip(area)
             self.surface.blit(self._backdrop, area, area)
-        self.surface.set_clip(area)
         for sprite in sprites:
-            if area.colliderect(sprite[1]):
-                self._brush.paint(sprite, area)
+            self._brush.paint(sprite, area)
 
     def _set_backdrop(self, svg: str) -> None:
         self._backdrop_svg = svg
@@ -76,23 +76,14 @@ def backdrop(svg: str) -> pygame.Surface:
     return artwork.drawing(_BACKDROP_PX, svg, (0, 0, WIDTH, HEIGHT)).convert(pygame.Surface((1, 1), 0, 32))
 
 
-def _covered(sprite: Sprite, area: pygame.Rect) -> pygame.Rect | None:
-    recipe, place, alpha = sprite
-    if alpha < 255 or not is_solid(sprite):
+def _hidden_by(sprite: Sprite, area: pygame.Rect) -> pygame.Rect | None:
+    """The rows of the area that the sprite covers from side to side."""
+    recipe, (x, y, w, h), alpha = sprite
+    margin = min(area.left - x, x + w - area.right)
+    if margin < 0 or alpha < 255 or not is_solid(sprite):
         return None
-    radius = recipe[3]
-    inside = pygame.Rect(place).inflate(-radius, -radius)
-    return area.clip(inside) if inside.w > 0 else None
-
-
-def _around(hole: pygame.Rect, area: pygame.Rect) -> Iterator[pygame.Rect]:
-    sides = (
-        (area.x, area.y, area.w, hole.y - area.y),
-        (area.x, hole.bottom, area.w, area.bottom - hole.bottom),
-        (area.x, hole.y, hole.x - area.x, hole.h),
-        (hole.right, hole.y, area.right - hole.right, hole.h),
-    )
-    return filter(None, map(pygame.Rect, sides))
+    corner = max(0, recipe[3] - margin)
+    return area.clip((x, y + corner, w, h - 2 * corner))
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:

@@ -1,9 +1,7 @@
 """Fits text to a box: it wraps if it may, then shrinks, and is cut only at the smallest size."""
 
 import unicodedata
-from collections.abc import Iterator
 from functools import lru_cache
-from string import ascii_lowercase, ascii_uppercase, digits
 from typing import NamedTuple
 
 from pi_app.tv.toolkit import fonts
@@ -13,7 +11,6 @@ LEADING = 1.2
 
 # Few sizes, because each is a font to keep open.
 _SIZES = (200, 160, 128, 104, 88, 72, 60, 52, 44, 38, 32, SMALLEST)
-_USUAL = {"bold": (28, 32, 38, 44, 52, 60, 72, 104, 128), "regular": (28, 32, 38), "serif": (44,)}
 _LONGEST = 1200
 _MOST_ACCENTS = 2
 _NARROWEST = 0.2  # of a letter, in sizes: it only spares measuring what cannot fit
@@ -44,14 +41,6 @@ def fit(text: str, face: str, size: float, w: float, h: float, most_lines: int, 
     lines[-1] = lines[-1][: _reach(lines[-1], "…", face, size_px, room_px)].rstrip() + "…"
     widths[-1] = fonts.width(lines[-1], face, size_px)
     return Fit(tuple(lines), tuple(widths), tried, size_px, True)
-
-
-def open_usual_fonts(scale: float) -> Iterator[bool]:
-    """Each size's first use of each letter is slow, so it is done early, a step at a time."""
-    for face, sizes in _USUAL.items():
-        for size in sizes:
-            for letters in (ascii_lowercase, ascii_uppercase, digits):
-                yield bool(fonts.width(letters, face, max(4, round(size * scale))))
 
 
 def clean(text: str) -> str:

@@ -6,10 +6,12 @@ folders, because a scan takes seconds on a Pi.
 
 import os
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
+from string import ascii_lowercase, ascii_uppercase, digits
 
 from font_source_sans_pro import font_files_ttf as sans
 from font_source_serif_pro import font_files_ttf as serif
@@ -33,6 +35,8 @@ FOLDERS = (
 # A line is this many font sizes high, with its baseline this far down.
 LINE_HEIGHT, BASELINE = 1.36, 1.04
 
+_USUAL = {"bold": (28, 32, 38, 44, 52, 60, 72, 88, 104, 128), "regular": (28, 32, 38), "serif": (28, 44)}
+_LARGEST_WORDS = 60
 _EMOJI = "NotoColorEmoji.ttf"
 _SPARES = (
     "NotoSans-Bold.ttf",
@@ -71,6 +75,17 @@ def render(text: str, face: str, size_px: int, tint: pygame.Surface) -> pygame.S
             line.blit(picture, (x, top), special_flags=pygame.BLEND_RGBA_MAX)
         x += run_px
     return line
+
+
+def practise(scale: float) -> Iterator[bool]:
+    """A letter's first use at each size is slow, so the usual ones are drawn early, a few at each step."""
+    for face, sizes in _USUAL.items():
+        for size in sizes:
+            font = _font(FACES[face], max(4, round(size * scale)))
+            for letters in (
+                (ascii_lowercase, ascii_uppercase, digits) if size <= _LARGEST_WORDS else (digits,)
+            ):
+                yield bool(font.render(letters, True, WHITE))
 
 
 def _run_width(run: str, path: str, size_px: int) -> int:

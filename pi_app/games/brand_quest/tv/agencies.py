@@ -26,8 +26,7 @@ def _card(stage: Stage, box: Box, board: Record, player: Record, beat: Beat) -> 
     is_awaited = beat.late(stage, ("awaited", seat), player["name"] == (board["winner"] or board["awaited"]))
     status = _STATUSES[beat.late(stage, ("status", seat), _STATUSES.index(player["status"]))]
     if is_awaited:  # At once: a fade would repaint two whole cards on every frame.
-        stage.panel(box.inset(-9), GOLD, 30)
-        stage.panel(box.inset(-3), PLUM, 25)
+        stage.panel(box.inset(-9), PLUM, 30, GOLD, 6)
     stage.panel(box, look.PAPER, 22)
     _name(stage, box.band(0, _NAME_HEIGHT + 6).inset(6), player, status == "bankrupt")
     body = box.trimmed(16, _NAME_HEIGHT + 2, 16, 12)
