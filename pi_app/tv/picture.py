@@ -1,12 +1,12 @@
 """Keeps a surface up to date with what the daemon has sent."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import inf
 
 from pi_app.core.kit.lights import ring
 from pi_app.core.kit.view import View
 from pi_app.games import GAMES
-from pi_app.link.link import Link
+from pi_app.link.link import Link, Showing
 from pi_app.plumbing import monotonic
 from pi_app.plumbing.sdl import pygame
 from pi_app.tv.director import compose, lacks_ring
@@ -17,6 +17,7 @@ from pi_app.tv.toolkit import fonts
 from pi_app.tv.toolkit.canvas import Canvas, backdrop
 from pi_app.tv.toolkit.geometry import HEIGHT, WIDTH
 from pi_app.tv.toolkit.motion import FRAME_MS, Motion
+from pi_app.tv.toolkit.palette import Colour
 from pi_app.tv.toolkit.stage import Stage
 
 
@@ -27,6 +28,9 @@ class Picture:
         self._canvas, self._motion = Canvas(surface), Motion()
         self._link, self._has_table = link, has_table
         self._stage: Stage | None = None
+        self._lit_for: Showing | None = None
+        self._lit: Sequence[Colour] = []
+        self._lit_until_ms = inf
         self._outcome: Iterator[bool] = iter(())
         self._fonts = fonts.practise(min(self.size[0] / WIDTH, self.size[1] / HEIGHT))
         for show in filter(None, map(show_of, GAMES)):
@@ -36,9 +40,7 @@ class Picture:
         """Returns the parts that changed."""
         link, showing = self._link, self._link.showing
         width = tabletop.FULL_WIDTH if self._has_table and showing else WIDTH
-        view, lights = showing.view if showing else None, []
-        if showing and (self._has_table or lacks_ring(showing.view)):
-            lights = ring.frame(showing.glow, now_ms, LEDS)
+        view, lights = showing.view if showing else None, self._lights(now_ms)
         stage = self._stage = compose(
             view,
             self.size,
@@ -48,8 +50,7 @@ class Picture:
             width,
             () if self._has_table else lights,
         )
-        if showing and lights:
-            self._motion.wake_in(ring.next_frame_ms(showing.glow, now_ms) - now_ms)
+        self._motion.wake_in(max(FRAME_MS, self._lit_until_ms - now_ms))
         if showing and self._has_table:
             tabletop.draw(stage, showing, lights)
         if link.lost_ms:
@@ -62,6 +63,16 @@ class Picture:
         if view and unfolds and self._motion.is_news:
             self._outcome = self._make_outcome(view, width)
         return changed
+
+    def _lights(self, now_ms: float) -> Sequence[Colour]:
+        """The ring, if it is to be drawn. It has fewer frames than the TV."""
+        showing = self._link.showing
+        if showing is not self._lit_for or now_ms >= self._lit_until_ms:
+            self._lit_for, self._lit, self._lit_until_ms = showing, [], inf
+            if showing and (self._has_table or lacks_ring(showing.view)):
+                self._lit = ring.frame(showing.glow, now_ms, LEDS)
+                self._lit_until_ms = ring.next_frame_ms(showing.glow, now_ms)
+        return self._lit
 
     def prepare(self, until_ms: float) -> bool:
         """Work that spares later frames, in short steps: at least one. Returns whether there may be more."""

@@ -11,6 +11,7 @@ from pi_app.tv.toolkit.sprites import Sprite
 _BACKDROP_PX = (480, 270)
 _CACHE_BYTES_A_PIXEL = 4
 _WORTH_A_BAND_PIXELS = 40_000
+_OVERHEAD_PIXELS, _NEAR_PX = 4000, 24
 _CAN_WAIT = (artwork.drawing, artwork.halo)
 
 
@@ -40,7 +41,7 @@ class Canvas:
         else:
             dirty = _merged([whole.clip(sprite[1]) for sprite in wanted ^ self._painted])
         self._painted = wanted
-        places = [sprite[1] for sprite in sprites]
+        places = [pygame.Rect(sprite[1]) for sprite in sprites] if dirty else []
         for area in dirty:
             self._repaint(area, [sprites[at] for at in area.collidelistall(places)])
         self.surface.set_clip(None)
@@ -48,7 +49,7 @@ class Canvas:
 
     def _repaint(self, area: pygame.Rect, sprites: list[Sprite]) -> None:
         """What lies under a solid panel is left out, if that is worth cutting the area in bands for."""
-        for at in reversed(range(len(sprites))):
+        for at in reversed([at for at, sprite in enumerate(sprites) if sprite[0][0] is artwork.panel]):
             band = _hidden_by(sprites[at], area)
             if band and (band == area or band.w * band.h > _WORTH_A_BAND_PIXELS):
                 for top, bottom in ((area.top, band.top), (band.bottom, area.bottom)):
@@ -87,13 +88,13 @@ def _hidden_by(sprite: Sprite, area: pygame.Rect) -> pygame.Rect | None:
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
-    """Overlapping areas become one, unless that would be more to paint than both."""
+    """Areas that are near become one, unless that would cost more than painting both."""
     merged: list[pygame.Rect] = []
     for area in sorted(filter(None, areas), key=lambda area: (-area.w * area.h, area.x, area.y)):
-        for at in area.collidelistall(merged):
+        for at in area.inflate(_NEAR_PX, _NEAR_PX).collidelistall(merged):
             other = merged[at]
             both = other.union(area)
-            if both.w * both.h <= other.w * other.h + area.w * area.h:
+            if both.w * both.h <= other.w * other.h + area.w * area.h + _OVERHEAD_PIXELS:
                 merged[at] = both
                 break
         else:

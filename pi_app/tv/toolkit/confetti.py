@@ -1,10 +1,11 @@
 """A short shower for a winner."""
 
+from functools import lru_cache
 from math import sin
 
 from pi_app.tv.toolkit.geometry import HEIGHT, WIDTH, Box
 from pi_app.tv.toolkit.motion import steady
-from pi_app.tv.toolkit.palette import GOLD, WHITE, css
+from pi_app.tv.toolkit.palette import GOLD, WHITE, Colour, css
 from pi_app.tv.toolkit.stage import Stage
 
 _PIECES = 48
@@ -22,6 +23,11 @@ def draw(stage: Stage) -> None:
         fallen = share * 1.7 - late * 0.7
         if 0 < fallen < 1:
             turn = 30 * ((piece + int(fallen * 30)) % 6)
-            svg = f'<path d="M-9-5H9V5H-9Z" fill="{css(colours[piece % 3])}" transform="rotate({turn})"/>'
             x = across * WIDTH + 30 * sin(fallen * 9 + piece)
-            stage.art(Box.around(x, fallen * (HEIGHT + 60) - 30, 30), svg, (-11, -11, 22, 22))
+            place = Box(x - 15, fallen * (HEIGHT + 60) - 45, 30, 30)
+            stage.art(place, _piece(colours[piece % 3], turn), (-11, -11, 22, 22))
+
+
+@lru_cache(maxsize=32)
+def _piece(colour: Colour, turn: int) -> str:
+    return f'<path d="M-9-5H9V5H-9Z" fill="{css(colour)}" transform="rotate({turn})"/>'

@@ -88,6 +88,8 @@ def halo(lens: Lens, box: Box, colour: Colour, spread: float) -> list[Sprite]:
 def art(lens: Lens, box: Box, svg: str, view: Window) -> list[Sprite]:
     """A large drawing comes in strips, so that it can be made a little at a time."""
     (w, h), top, found = lens.size(box), round(lens.top + box.y * lens.scale), []
+    if w * h <= _STRIP_PIXELS:
+        return lens.place((artwork.drawing, (w, h), svg, view), box.x, box.y, (w, h))
     step = ceil(h / ceil(w * h / _STRIP_PIXELS))
     for y in range(0, h, step):
         rows = min(step, h - y)

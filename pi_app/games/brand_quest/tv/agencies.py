@@ -11,6 +11,7 @@ from pi_app.tv.toolkit.palette import GOLD, INK, WHITE, Colour, blend, css
 from pi_app.tv.toolkit.stage import Stage
 
 _NAME_HEIGHT = 76
+_AFTER_THE_OUTCOME_MS = 80
 
 _STATUSES = ("free", "inpi", "blockage", "bankrupt")
 _HELD = {"inpi": (N_("INPI"), PLUM, look.REGISTERED), "blockage": (N_("Blockage"), ORANGE, look.BARRIER)}
@@ -23,7 +24,8 @@ def draw(stage: Stage, row: Box, board: Record, beat: Beat) -> None:
 
 def _card(stage: Stage, box: Box, board: Record, player: Record, beat: Beat) -> None:
     seat, stage.places[player["name"]] = player["seat"], box
-    is_awaited = beat.late(stage, ("awaited", seat), player["name"] == (board["winner"] or board["awaited"]))
+    is_next = player["name"] == (board["winner"] or board["awaited"])
+    is_awaited = beat.late(stage, ("awaited", seat), is_next, _AFTER_THE_OUTCOME_MS)
     status = _STATUSES[beat.late(stage, ("status", seat), _STATUSES.index(player["status"]))]
     if is_awaited:  # At once: a fade would repaint two whole cards on every frame.
         stage.panel(box.inset(-9), PLUM, 30, GOLD, 6)

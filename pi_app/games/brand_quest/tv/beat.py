@@ -18,9 +18,9 @@ class Beat:
     tumbled: float = field(compare=False)  # from 0 to 1
     wait_ms: float = field(compare=False)  # until the die has settled and the piece has arrived
 
-    def late(self, stage: Stage, key: object, number: int) -> int:
+    def late(self, stage: Stage, key: object, number: int, longer_ms: float = 0) -> int:
         """A number that keeps its old value while the roll is showing."""
-        return round(stage.motion.follow(("late", key), number, 1, self.wait_ms))
+        return round(stage.motion.follow(("late", key), number, 1, self.wait_ms and self.wait_ms + longer_ms))
 
 
 def beat_of(stage: Stage, board: Record) -> Beat:

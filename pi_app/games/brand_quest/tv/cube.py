@@ -1,6 +1,6 @@
 """The die's shape in any pose, as polygons seen from the front. Half a side is 100."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import cos, sin, tau
 
 from pi_app.games.brand_quest.tv.look import PLUM
@@ -20,7 +20,7 @@ def pips(count: int) -> list[Point]:
     return [(47 * x, 48 * y) for x, y in (*_SPOTS[: count // 2 * 2], *[(0, 0)] * (count % 2))]
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=32)
 def at_rest(front: int | None, body: Colour, ink: Colour) -> str:
     """As SVG, which has smooth edges."""
     return "".join(
@@ -33,8 +33,6 @@ def cube(front: int | None, body: Colour, ink: Colour, spin: float) -> Polygons:
     """With `front` facing the viewer once `spin` is 0. Opposite faces add up to seven."""
     shown, steps = front or 0, 16 if spin else 48
     top, right = [n for n in (1, 2, 3) if n not in (shown, 7 - shown)][:2]
-    circle = [(cos(tau * (at + 0.5) / steps), sin(tau * (at + 0.5) / steps)) for at in range(steps)]
-    plate = _rounded([(64 * a, 64 * d) for a, d in _SIGNS], 24, circle)
     x, y, z = (_turned(axis, spin) for axis in ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0)))
     corners: list[Point] = []
     faces = []
@@ -43,23 +41,37 @@ def cube(front: int | None, body: Colour, ink: Colour, spin: float) -> Polygons:
             count, out = 7 - count, (-out[0], -out[1], -out[2])
         corners += _laid([(88 * a, 88 * d) for a, d in _SIGNS], 88, out, across, down)
         shade = blend(body, BLACK, max(0, 0.3 - 0.34 * out[2] + 0.16 * out[1]))
-        faces.append((shade, _laid(plate, 97, out, across, down)))
-        for a, d in pips(count):
-            faces.append((ink, _laid([(a + PIP * c, d + PIP * s) for c, s in circle], 97, out, across, down)))
+        faces.append((shade, _laid(_plate(steps), 97, out, across, down)))
+        faces += [(ink, _laid(spot, 97, out, across, down)) for spot in _spots(count, steps)]
     edge = blend(body, PLUM, 0.22) if body == WHITE else blend(body, WHITE, 0.45)
-    return ((edge, tuple(_rounded(corners, 15, circle))), *faces)
+    return ((edge, tuple(_rounded(corners, 15, _circle(steps)))), *faces)
+
+
+@cache
+def _circle(steps: int) -> list[Point]:
+    return [(cos(tau * (at + 0.5) / steps), sin(tau * (at + 0.5) / steps)) for at in range(steps)]
+
+
+@cache
+def _plate(steps: int) -> list[Point]:
+    return _rounded([(64 * a, 64 * d) for a, d in _SIGNS], 24, _circle(steps))
+
+
+@cache
+def _spots(count: int, steps: int) -> list[list[Point]]:
+    return [[(a + PIP * c, d + PIP * s) for c, s in _circle(steps)] for a, d in pips(count)]
 
 
 def _laid(points: list[Point], height: float, out: Vector, across: Vector, down: Vector) -> tuple[Point, ...]:
-    x, y = height * out[0], height * out[1]
-    return tuple((x + a * across[0] + d * down[0], y + a * across[1] + d * down[1]) for a, d in points)
+    x, y, (ax, ay, _), (dx, dy, _) = height * out[0], height * out[1], across, down
+    return tuple([(x + a * ax + d * dx, y + a * ay + d * dy) for a, d in points])
 
 
 def _rounded(corners: list[Point], radius: float, circle: list[Point]) -> list[Point]:
     """The outline around these corners: in each direction the farthest of them, and the radius beyond."""
     outline = []
     for c, s in circle:
-        _reach, x, y = max((x * c + y * s, x, y) for x, y in corners)
+        _reach, x, y = max([(x * c + y * s, x, y) for x, y in corners])
         outline.append((x + radius * c, y + radius * s))
     return outline
 

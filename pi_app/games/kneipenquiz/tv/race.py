@@ -19,47 +19,49 @@ _CHALK = (176, 198, 184)
 
 
 def draw(stage: Stage, box: Box, board: Record) -> None:
-    slate(stage, box)
     places = {"owl": board["owl"], **board["opponents"]}
-    inner = box.inset(24, 18)
-    if box.w > 800:
-        labels = [_("The owl"), *board["characters"].values()]
-        for label, name, lane in zip(labels, places, inner.trimmed(bottom=38).rows(len(places)), strict=True):
-            stage.text(label, Box(lane.x, lane.y, 170, lane.h), 28, FIGURES[name], "left", lines=2)
-        inner = inner.trimmed(left=176)
-    lanes = inner.trimmed(bottom=38).rows(len(places))
+    labels = [_("The owl"), *board["characters"].values()] if box.w > 800 else []
+    inner = box.inset(24, 18).trimmed(left=176 * bool(labels), bottom=38)
+    lanes = inner.rows(len(places))
     side = min(lanes[0].h, 96)
-    track = inner.trimmed(left=side / 2 + 6, right=side / 2 + 84, bottom=38)
-
-    def glide(key: str, target: float) -> float:
-        return stage.motion.follow(("race", key), target, _MOVE_MS, 0, ease_both)
-
+    track = inner.trimmed(left=side / 2 + 6, right=side / 2 + 84)
     # In steps of five, so that most moves are seen against a track that stands still.
     start = max(0, (min(places.values()) - 1) // 5 * 5)
-    first, last = (
-        glide("first", start),
-        glide("last", max(start + _FEWEST_SPACES, ceil(max(places.values()) / 5) * 5)),
-    )
+    first = _glide(stage, "first", start)
+    last = _glide(stage, "last", max(start + _FEWEST_SPACES, ceil(max(places.values()) / 5) * 5))
+    stage.part(_board, box, lanes, dict(zip(places, labels, strict=False)))
+    stage.part(_spaces, track, first, last)
+    for (name, place), lane in zip(places.items(), lanes, strict=True):
+        along = min(1, max(0, (_glide(stage, name, place) - first) / (last - first)))
+        stage.part(_runner, Box(track.x, lane.y, track.w, lane.h), name, place, along, side)
 
-    def share(space: float) -> float:
-        return min(1, max(0, (space - first) / (last - first)))
 
+def _glide(stage: Stage, key: str, target: float) -> float:
+    return stage.motion.follow(("race", key), target, _MOVE_MS, 0, ease_both)
+
+
+def _board(stage: Stage, box: Box, lanes: list[Box], labels: dict[str, str]) -> None:
+    slate(stage, box)
+    for (name, label), lane in zip(labels.items(), lanes, strict=False):
+        stage.text(label, Box(lane.x - 176, lane.y, 170, lane.h), 28, FIGURES[name], "left", lines=2)
     stage.panel(lanes[0].inset(-8, 0), faded(AMBER, 0.14), 12)
+
+
+def _spaces(stage: Stage, track: Box, first: float, last: float) -> None:
     every, named = (next(s for s in _STEPS if s * track.w / (last - first) >= gap) for gap in (14, 70))
     for space in range(ceil(first / every) * every, floor(last) + 1, every):
-        x, is_named = track.x + track.w * share(space), space % max(5, named) == 0
+        x, is_named = track.x + track.w * (space - first) / (last - first), space % max(5, named) == 0
         stage.panel(Box(x - 1, track.y, 2, track.h), faded(WHITE, 0.3 if is_named else 0.08), 0)
         if is_named:
             stage.text(str(space), Box.around(x, track.bottom + 22, 90, 34), 28, _CHALK, face="regular")
-    for (name, place), lane in zip(places.items(), lanes, strict=True):
-        along = share(glide(name, place))
-        with stage.turned(track.x, along):
-            stage.art(Box(track.x, lane.cy - 7, track.w, 14), _trail(name))
-        x = track.x + track.w * along
-        figure(stage, Box.around(x, lane.cy, side), name)
-        stage.text(
-            str(place), Box(x + side / 2 + 8, lane.y, 84, lane.h), 44 if side > 60 else 32, CREAM, "left"
-        )
+
+
+def _runner(stage: Stage, lane: Box, name: str, place: int, along: float, side: float) -> None:
+    with stage.turned(lane.x, along):
+        stage.art(Box(lane.x, lane.cy - 7, lane.w, 14), _trail(name))
+    x = lane.x + lane.w * along
+    figure(stage, Box.around(x, lane.cy, side), name)
+    stage.text(str(place), Box(x + side / 2 + 8, lane.y, 84, lane.h), 44 if side > 60 else 32, CREAM, "left")
 
 
 def story(stage: Stage, box: Box, board: Record) -> None:

@@ -34,9 +34,9 @@ def draw(stage: Stage, boxes: list[Box], view: View) -> None:
         slide = (behind * (boxes[1].x - boxes[0].x), behind * (boxes[1].y - boxes[0].y))
         with stage.layer(*slide), stage.turned(box.cx, abs(cos(pi * turn)) * dealt):
             if turn > 0.5 and mark is not None:
-                _marked(stage, box, tile, mark)
+                stage.part(_marked, box, tile, mark)
             else:
-                _unmarked(stage, box, tile, at + 1, is_now)
+                stage.part(_unmarked, box, tile, at + 1, is_now)
 
 
 def _parts(tile: str) -> tuple[str, int, int]:
