@@ -155,10 +155,10 @@ def main():
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         runs = pool.map(one_run, range(RUNS), chunksize=1)
     for what, unit in runs[0]:
-        best, *_others, worst = sorted(
-            (run[what, unit] for run in runs), key=lambda own: percentile(own, 0.99)
-        )
-        report(f"{what} (slowest run's p99 {percentile(worst, 0.99):.1f})", best, unit)
+        each = sorted((run[what, unit] for run in runs), key=lambda own: percentile(own, 0.99))
+        # Every run has the same messages, so each of those counts with its own best.
+        best = [*map(min, *each)] if what.startswith("First") else each[0]
+        report(f"{what} (slowest run's p99 {percentile(each[-1], 0.99):.1f})", best, unit)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from pi_app.tv.toolkit.motion import overshoot
 from pi_app.tv.toolkit.palette import BLACK, GILT, GOLD, INK, WHITE, Colour, blend, faded
 from pi_app.tv.toolkit.stage import Stage
 
+_DEAL_MS = 40
 _POSTER = (0, 0, 160, 100)
 _WAYS = {
     "box": '<path d="M50 14 90 30 50 46 10 30Z" fill="#ffe6b0"/>'
@@ -68,9 +69,13 @@ def _poster(stage: Stage, box: Box, tile: Record, room: Box, is_chosen: bool) ->
 
 
 def _tiles(stage: Stage, row: Box, home: Record) -> None:
-    for tile, place in zip(home["tiles"], row.columns(len(home["tiles"]), 28, 500), strict=True):
+    for at, (tile, place) in enumerate(
+        zip(home["tiles"], row.columns(len(home["tiles"]), 28, 500), strict=True)
+    ):
         is_chosen = tile["id"] == home["choice"]
         lift = stage.motion.follow(("tile", tile["id"]), is_chosen, 220, curve=overshoot)
+        if not (is_chosen or stage.motion.has_come(_DEAL_MS * (at + 1))):
+            continue
         box = place.trimmed(top=22)
         # The one that is left drops at once: moving two large tiles is twice the painting.
         with stage.layer(y=-26 * lift * is_chosen, alpha=1 if is_chosen else 0.62):

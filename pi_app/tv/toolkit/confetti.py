@@ -17,7 +17,7 @@ def draw(stage: Stage) -> None:
     if share == 1:
         return
     colours = (GOLD, WHITE, stage.look.accent)
-    for piece in range(_PIECES):
+    for piece in range(_PIECES // 2 if stage.is_small else _PIECES):
         # Multiples of irrational numbers scatter evenly.
         across, late = piece * 0.618 % 1, piece * 0.414 % 1
         fallen = share * 1.7 - late * 0.7

@@ -95,6 +95,10 @@ class Motion:
         """Runs from 0 to 1 when the game or its phase changes."""
         return curve(self._share(self._scene_ms + delay_ms, ms))
 
+    def has_come(self, delay_ms: float) -> bool:
+        """False for this long after the game or its phase changes, so that a screen can fill in steps."""
+        return self.arrival(1, delay_ms) == 1
+
     def _changed_ms(self, key: Hashable, value: object) -> float:
         was, since_ms = self._before.get(key, (value, -inf))
         # A frame's head start, so that the very first frame already shows the change.

@@ -53,6 +53,7 @@ class Stage:
         self.written: list[Written] = []
         self._size, self._edge = size, look.edge
         scale = min(size[0] / width, size[1] / HEIGHT)
+        self.is_small = scale <= 0.5  # as on a board that has been too slow for more
         self._lenses = [Lens(scale, (size[0] - width * scale) / 2, (size[1] - HEIGHT * scale) / 2)]
 
     def text(

@@ -34,9 +34,9 @@ def draw(stage: Stage, view: View) -> None:
     figures = body.trimmed(left=700)
     stage.part(_winner, Box(body.x, body.y, 660, body.h) if columns or has_chart else BODY, board)
     table_h = min(72 * len(recap["players"]) + 84, 400 if has_chart else BODY.h) if columns else -20
-    if has_chart:
+    if has_chart and stage.motion.has_come(120):
         stage.part(_chart, figures.trimmed(bottom=table_h + 20), recap["money"])
-    if columns:
+    if columns and stage.motion.has_come(240):
         table = (
             figures.band(figures.h - table_h, table_h) if has_chart else figures.rows(1, tallest=table_h)[0]
         )
