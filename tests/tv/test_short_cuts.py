@@ -18,6 +18,7 @@ from tests.tv.scenes import scene
 
 WALL = '<path d="M0 0H1920V1080H0Z" fill="#846"/>'
 SCENES = ANIMATIONS | {what: (script, ["wait 1", "do language de"]) for what, script in CLOCKS.items()}
+SCENES["a hold, sent twice"] = ("tap timer", ["wait 0", "down timer; wait 1.021", "wait 0"])
 
 
 class Forgetful(Motion):
@@ -62,6 +63,17 @@ def test_a_panel_on_its_halo_looks_as_if_both_were_made_whole(w, fill, alpha):
         picture.set_alpha(opacity)
         plain.surface.blit(picture, place)
     assert difference(quick.surface, plain.surface) <= (ROUNDING if alpha == 1 else 5)
+
+
+def test_two_things_that_only_change_which_is_on_top_are_painted_again():
+    pygame.display.init()
+    red, blue = (
+        panel(Lens(1, 0, 0), Box(0, 0, 9, 9), fill, 0, None, 0) for fill in ((255, 0, 0), (0, 0, 255))
+    )
+    canvas = Canvas(pygame.Surface((20, 20), 0, 32))
+    canvas.paint(WALL, red + blue)
+    canvas.paint(WALL, blue + red)
+    assert canvas.surface.get_at((4, 4)).r > 250
 
 
 def test_a_new_scene_shows_its_words_at_once_and_its_drawings_in_the_next_frame(monkeypatch):

@@ -1,7 +1,6 @@
 """What surrounds every screen: the title, the notice or a fault, the presses that matter and the prompt."""
 
 from functools import lru_cache
-from math import ceil
 
 from pi_app.core.kit.view import Record, View
 from pi_app.core.kit.words import _
@@ -73,11 +72,12 @@ def _holding(stage: Stage, gesture: Record | None) -> bool:
     elapsed_ms, step_ms = gesture["elapsed_ms"] + stage.age_ms, gesture["span_ms"] / _LIGHTS
     if elapsed_ms < gesture["span_ms"]:
         stage.motion.wake_in(step_ms - elapsed_ms % step_ms + 0.5)
-    if elapsed_ms < _TAP_MS and not gesture["is_further"]:
+    steps = int(elapsed_ms / step_ms)
+    if steps * step_ms < _TAP_MS and not gesture["is_further"]:
         return False
     stage.text(_("Keep holding: {action}", action=gesture["label"]), _PROMPT.band(0, 48), 38, GILT)
     for at, light in enumerate(_PROMPT.band(50, 13).inset(360, 0).columns(_LIGHTS, 5)):
-        stage.panel(light, GOLD if at < ceil(elapsed_ms / step_ms) else faded(WHITE, 0.2), 6)
+        stage.panel(light, GOLD if at <= steps else faded(WHITE, 0.2), 6)
     return True
 
 

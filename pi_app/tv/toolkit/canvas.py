@@ -24,7 +24,7 @@ class Canvas:
         self._brush = Brush(surface, self.pictures)
         self._backdrop = pygame.Surface((w, h), 0, 32)
         self._backdrop_svg = ""
-        self._painted: set[Sprite] = set()
+        self._painted: dict[Sprite, None] = {}
 
     def paint(self, backdrop_svg: str, sprites: list[Sprite], can_await: bool = False) -> list[pygame.Rect]:
         """Returns the parts of the surface that changed."""
@@ -34,12 +34,12 @@ class Canvas:
             self.awaited = dict.fromkeys(r for r in lacking if r[0] in _CAN_WAIT and r not in shown)
         if self.awaited:
             sprites = [sprite for sprite in sprites if sprite[0] not in self.awaited]
-        wanted, whole = set(sprites), self.surface.get_rect()
+        wanted, whole = dict.fromkeys(sprites), self.surface.get_rect()
         if backdrop_svg != self._backdrop_svg:
             self._set_backdrop(backdrop_svg)
             dirty = [whole]
         else:
-            dirty = _merged([whole.clip(sprite[1]) for sprite in wanted ^ self._painted])
+            dirty = _merged([whole.clip(sprite[1]) for sprite in _changed(self._painted, wanted)])
         self._painted = wanted
         places = [pygame.Rect(sprite[1]) for sprite in sprites] if dirty else []
         for area in dirty:
@@ -75,6 +75,18 @@ class Canvas:
 @lru_cache(maxsize=8)
 def backdrop(svg: str) -> pygame.Surface:
     return artwork.drawing(_BACKDROP_PX, svg, (0, 0, WIDTH, HEIGHT)).convert(pygame.Surface((1, 1), 0, 32))
+
+
+def _changed(before: dict[Sprite, None], after: dict[Sprite, None]) -> list[Sprite]:
+    """Those that have come or gone, or changed places in the pile."""
+    changed = [*(set(before) ^ set(after))]
+    ids = set(map(id, changed))  # Hashing them all again would cost more than the rest.
+    was, now = ([sprite for sprite in each if id(sprite) not in ids] for each in (before, after))
+    return (
+        changed
+        if was == now
+        else changed + [one for one, other in zip(was, now, strict=True) if one != other]
+    )
 
 
 def _hidden_by(sprite: Sprite, area: pygame.Rect) -> pygame.Rect | None:

@@ -9,6 +9,7 @@ from math import inf
 from typing import Any, NamedTuple, TypeVar, cast
 
 FRAME_MS = 1000 / 60
+_AGE = "age"
 
 Curve = Callable[[float], float]
 T = TypeVar("T")
@@ -58,9 +59,8 @@ class Motion:
     def unless_still(self, key: Hashable, given: object, draw: Callable[[], T]) -> T:
         """What `draw` returns. It is not called again until `given` changes or it has asked for a frame."""
         part: _Part | None = self._before.get(key)
-        # A new view sets the clocks afresh.
         is_due = part and (
-            part.is_moving or part.next_ms <= self.now_ms or (self.is_news and part.next_ms < inf)
+            part.is_moving or part.next_ms <= self.now_ms or (self.is_news and _AGE in part.asked)
         )
         if not part or is_due or self.is_new_scene or part.given != given:
             others, self._now, self.next_ms = (self._now, self.next_ms), {}, inf
@@ -69,6 +69,10 @@ class Motion:
         self._now |= part.asked
         self._now[key], self.next_ms = part, min(self.next_ms, part.next_ms)
         return cast(T, part.result)
+
+    def note_age(self) -> None:
+        """What is being drawn depends on the view's age, which a new view sets back even if it is equal."""
+        self._now[_AGE] = True
 
     def wake_in(self, ms: float) -> None:
         self.next_ms = min(self.next_ms, self.now_ms + ms)

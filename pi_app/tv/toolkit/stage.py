@@ -41,7 +41,7 @@ class Stage:
         self, size: tuple[int, int], look: Look, motion: Motion, age_ms: float = 0, width: float = WIDTH
     ) -> None:
         self.look, self.motion = look, motion
-        self.age_ms = age_ms  # of the view
+        self._age_ms = age_ms
         self.keeps_suspense = False  # set by a screen whose outcome the prompt would give away
         self.places: dict[str, Box] = {}  # where a screen shows each player, for the presses to point at
         self.numbers: list[str] = []  # each seat's, as the table knows it: its podium's
@@ -55,6 +55,12 @@ class Stage:
         scale = min(size[0] / width, size[1] / HEIGHT)
         self.is_small = scale <= 0.5  # as on a board that has been too slow for more
         self._lenses = [Lens(scale, (size[0] - width * scale) / 2, (size[1] - HEIGHT * scale) / 2)]
+
+    @property
+    def age_ms(self) -> float:
+        """Of the view."""
+        self.motion.note_age()
+        return self._age_ms
 
     def text(
         self,
