@@ -11,8 +11,10 @@ from contextlib import suppress
 from tests.system.guest import until
 from tests.web.room import free_port
 
-_BUTTON = """return [...document.querySelectorAll("button")].find(
-    (b) => !b.disabled && b.offsetWidth && (b.ariaLabel || b.textContent).trim() === arguments[0])"""
+# A button's name may have a detail under it, as Undo's has.
+_BUTTON = """const names = (b) => [b.ariaLabel || b.textContent, ...b.innerText.split("\\n")].map((n) => n.trim());
+return [...document.querySelectorAll("button")].find(
+    (b) => !b.disabled && b.offsetWidth && names(b).includes(arguments[0]))"""
 
 
 class Browser:
