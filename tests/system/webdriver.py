@@ -12,7 +12,8 @@ from tests.system.guest import until
 from tests.web.room import free_port
 
 # A button's name may have a detail under it, as Undo's has.
-_BUTTON = """const names = (b) => [b.ariaLabel || b.textContent, ...b.innerText.split("\\n")].map((n) => n.trim());
+_BUTTON = """
+const names = (b) => [b.ariaLabel || b.textContent, ...b.innerText.split("\\n")].map((n) => n.trim());
 return [...document.querySelectorAll("button")].find(
     (b) => !b.disabled && b.offsetWidth && names(b).includes(arguments[0]))"""
 
