@@ -74,10 +74,16 @@ class Picture:
                 self._lit_until_ms = ring.next_frame_ms(showing.glow, now_ms)
         return self._lit
 
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether the last frame left out drawings that are still not made."""
+        return bool(self._canvas.awaited)
+
     def prepare(self, until_ms: float) -> bool:
         """Work that spares later frames, in short steps: at least one. Returns whether there may be more."""
+        was_unfinished = self.is_unfinished
         while self._step():
-            if monotonic.now_ms() >= until_ms:
+            if monotonic.now_ms() >= until_ms or (was_unfinished and not self.is_unfinished):
                 return True
         return False
 
@@ -86,7 +92,8 @@ class Picture:
             del self._canvas.awaited[recipe]
             self._canvas.pictures.get(recipe)
             return True
-        return next(self._outcome, False) or next(self._fonts, False)
+        is_moving = self.next_ms <= self._motion.now_ms + FRAME_MS
+        return next(self._outcome, False) or (not is_moving and next(self._fonts, False))
 
     def _make_outcome(self, view: View, width: float) -> Iterator[bool]:
         """Makes the pictures of the screen as it will be at rest."""

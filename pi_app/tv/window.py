@@ -78,10 +78,14 @@ class Window:
             self._hear(event)
         if self._display.surface.get_size() != self._picture.size:
             self._picture = self._fresh_picture()
-        has_news = self._link.poll()
+        began_ms, has_news = now_ms(), self._link.poll()
         if has_news or now_ms() >= self._picture.next_ms:
             self._draw(is_first=has_news or self._picture.next_ms == -inf)
-        if self._picture.prepare(min(self._picture.next_ms, now_ms() + _PREPARING_MS)):
+        until_ms = min(self._picture.next_ms, now_ms() + _PREPARING_MS)
+        if self._picture.is_unfinished:
+            # Vsync or a slow board leaves no time over, so what was left out gets as long as the frame took.
+            until_ms = max(until_ms, 2 * now_ms() - began_ms)
+        if self._picture.prepare(until_ms):
             self._lifetime.wait(now_ms(), self._link.socket)
             return
         keys_ms = now_ms() + (_BUSY_KEYS_MS if now_ms() < self._busy_until_ms else _QUIET_KEYS_MS)

@@ -72,8 +72,8 @@ class Rehearsal:
         self.sent_kb = []  # what the projector uploads for each frame
         self.picture = Picture(pygame.display.get_surface(), self.link, has_table=False)
         self.steps_ms = []  # of the work between frames
-        self.picture.prepare(inf)
         self.message(script)
+        self.picture.prepare(inf)  # as in a TV's first quiet moment
         gc.freeze()  # as the TV does
 
     def message(self, script):
@@ -96,7 +96,7 @@ class Rehearsal:
         changed = self.picture.draw(self.now_ms)
         self.sent_kb.append(sum(area.w * area.h * 4 for area in changed) / 1000)
         cost_ms = (time.thread_time() - start_s) * 1000
-        self.lacked_drawings = bool(self.picture._canvas.awaited)
+        self.lacked_drawings = self.picture.is_unfinished
         self.prepare(FRAME_MS - cost_ms)
         return cost_ms
 

@@ -53,11 +53,15 @@ class Watcher:
         self.link.showing = Showing(view, self.now_ms, Glow(), [], 4, True)
         return self.picture.draw(self.now_ms)
 
+    def prepare(self):
+        while self.picture.prepare(inf):
+            pass
+
     def watch(self, span_ms):
         """What each frame that the TV asks for has changed."""
         until_ms, frames = self.now_ms + span_ms, []
         while self.picture.next_ms < until_ms:
-            self.picture.prepare(inf)
+            self.prepare()
             self.now_ms = self.picture.next_ms
             frames.append(self.picture.draw(self.now_ms))
         self.now_ms = until_ms

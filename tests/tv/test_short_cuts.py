@@ -1,10 +1,16 @@
 """What makes the TV quick must not change what it shows."""
 
-from math import inf
+from functools import partial
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
+from pi_app.core.kit.lights.glow import Glow
+from pi_app.link.link import Link, Showing
+from pi_app.plumbing import monotonic
 from pi_app.plumbing.sdl import pygame
+from pi_app.tv import window
 from pi_app.tv.director import compose
 from pi_app.tv.toolkit import artwork
 from pi_app.tv.toolkit.canvas import Canvas
@@ -89,10 +95,36 @@ def test_a_roll_s_outcome_is_made_while_the_die_is_in_the_air(sitting, monkeypat
     tv = Watcher()
     tv.show(sitting.play(brand_quest.script("die-turn", "four")))
     tv.show(sitting.play("do roll 5"))
-    tv.picture.prepare(inf)
+    tv.prepare()
     made = watch_making(monkeypatch)
     assert len(tv.watch(3000)) > 30
     assert made == []
+
+
+def test_drawings_are_not_starved_by_a_display_that_waits_for_vsync(monkeypatch):
+    pygame.display.init()
+    clock, frames, link = SimpleNamespace(ms=1.0), [], Link([])
+
+    def show(changed):
+        frames.append(changed)
+        clock.ms += 17
+
+    def now_ms():
+        clock.ms += 0.5  # as each drawing takes
+        return clock.ms
+
+    for module in (window, monotonic):
+        monkeypatch.setattr(module, "now_ms", now_ms)
+    display = Mock(surface=pygame.Surface(SMALL, 0, 32), projector=None, show=show)
+    tv = window.Window(display, link, Mock(), has_table=False)
+    tv._turn()
+    link.showing = Showing(scene("link-first-boot"), clock.ms, Glow(), [], 4, True)
+    monkeypatch.setattr(link, "poll", partial(next, iter([True]), False))
+    tv._turn()
+    assert tv._picture.is_unfinished
+    while tv._picture.is_unfinished:
+        tv._turn()
+    assert len(frames) <= 5
 
 
 def watch_making(monkeypatch):
