@@ -70,6 +70,7 @@ class Company:
     partners: tuple[tuple[int, int], ...] = ()  # who share a podium
     has_handsets: bool = False
     device_reads: bool = False  # `reader=device`: nobody is question master
+    host_seat: int | None = None  # if the host also plays
 
 
 @dataclass
@@ -198,6 +199,8 @@ class Game(Generic[S]):
     lamps: Callable[[Scene[S]], list[int]] = lambda scene: []  # the seats whose handsets are lit
     # Actions that a phone sends as its player types, with the text last. Undo passes over them.
     typed: frozenset[str] = frozenset()
+    # Options that can change during a match, from the next round on. Each takes the move and a checked value.
+    live_options: Mapping[str, Callable[[Move[S], str], None]] = field(default_factory=dict)
     is_in_timers_round: bool = True  # of the menu
     headlines: frozenset[str] = frozenset()  # actions that the menu lists on its first page
     package: str = ""  # `__name__`: the folder with its screens, sounds and data

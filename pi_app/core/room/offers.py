@@ -18,9 +18,10 @@ def offers(room: Room, viewer: Viewer) -> list[Offer]:
         for name in names
     ]
     found = match.game.offers(room.referee.scene(), viewer) + renames
-    return (
-        _match_offers(room) + found + room.league.offers() + room.settings.offers() if viewer.host else found
-    )
+    if not viewer.host:
+        return found
+    own = room.referee.questions.offers() + room.league.offers() + room.settings.offers()
+    return _match_offers(room) + found + own
 
 
 def option_offers(room: Room) -> list[Offer]:

@@ -11,9 +11,10 @@ from pi_app.core.kit.refusal import Refused
 from pi_app.core.kit.words import N_, _
 from pi_app.core.match import common, setup
 from pi_app.core.match.evening import Evening
-from pi_app.core.match.match import Match, bans, call
+from pi_app.core.match.match import Match, call
 from pi_app.core.room import reader
 from pi_app.core.room.outbox import Outbox
+from pi_app.core.room.questions import QuestionEdits
 
 CHECKPOINT_MS = 1000
 LINGER_MS = 10_000
@@ -36,11 +37,13 @@ class Referee:
         self._outbox = outbox
         self._reader = reader.Reader(outbox)
         self._shelf = evening.cupboard.shelf
+        self.questions = QuestionEdits(self._shelf.dealer)
         self._lingering: list[int] = []
         self._linger_until_ms = inf
         self._checkpoint_ms = now_ms
         self._phase = self._place()
         self._own: dict[str, Callable[..., None]] = {
+            **self.questions.actions,
             "start": self._start,
             "pause": self._pause,
             "resume": self._resume,
@@ -174,7 +177,7 @@ class Referee:
         self._keep(None if self.match.running_clock else move.picture)
         self.glow = (move.glow, self.now_ms) if move.glow else None
         self.screens += move.is_new_screen
-        self._ban(move.log, True)
+        self.questions.follow(move.log, True)
         if move.lingering or self.match.running_clock:
             self._linger([] if self.match.running_clock else move.lingering)
         if any(cue.pips for cue in move.cues):
@@ -207,13 +210,6 @@ class Referee:
 
     def _keep(self, picture: tuple[Scene[Any], str] | None) -> None:
         self.picture, self._picture_until_ms = picture, self.now_ms + PICTURE_MS if picture else inf
-
-    def _ban(self, log: list[dict[str, Any]], banned: bool) -> None:
-        for pack, question_id in bans(log):
-            self._shelf.dealer.ban(pack, question_id, banned)
-        for record in log if banned else reversed(log):
-            if "mended" in record:
-                self._shelf.dealer.correct(record["mended"], *record["to" if banned else "from"])
 
     def _start(self) -> None:
         match = self.match
@@ -254,7 +250,7 @@ class Referee:
         match, ended_ms, phase = self.match, self.ended_ms, self._place()
         if match.done:
             entry = match.undo(self.now_ms, self._shelf)
-            self._ban(entry.log, False)
+            self.questions.follow(entry.log, False)
             label = entry.name
         elif match.replaced:
             match.replaced.successor, label = match, _("the new match")
@@ -274,7 +270,7 @@ class Referee:
             self.evening.switch_to(successor, self.now_ms)
         elif match.done < len(match.entries):
             entry = match.redo()
-            self._ban(entry.log, True)
+            self.questions.follow(entry.log, True)
             label = entry.name
         else:
             raise Refused(_("There is nothing to redo"))
@@ -311,7 +307,15 @@ class Referee:
         self._begin(game, players, chosen)
 
     def _option(self, key: str, value: str) -> None:
-        self.begin_like(self.match, self.match.names, {key: value})
+        match = self.match
+        if key in match.game.live_options and not (match.is_untouched or match.is_over):
+            move = self._draft()
+            value = common.options(match.game, self._shelf)[key].check(value, key)
+            match.game.live_options[key](move, value)
+            move.enter(N_("the change of option"))
+            self._commit(move, ("option", key, value))
+        else:
+            self.begin_like(match, match.names, {key: value})
 
     def _seats(self, count: str) -> None:
         game = self.match.game

@@ -144,5 +144,6 @@ class Room:
             ),
             bool(self.seating.handsets),
             match.device_reads,
+            next((phone.seat for phone in self.pairing.phones.values() if phone.host), None),
         )
         return any(phone.host for phone in phones.values()), company
