@@ -247,3 +247,8 @@ def _shape(function: Callable[..., None]) -> Signature:
     if function not in _shapes:
         _shapes[function] = signature(function)
     return _shapes[function]
+
+
+def bans(log: list[Record]) -> list[tuple[str, str]]:
+    """The (pack, question) pairs that these records skip for good."""
+    return [(record["pack"], record["banned"]) for record in log if "banned" in record]
