@@ -199,6 +199,8 @@ class Game(Generic[S]):
     lamps: Callable[[Scene[S]], list[int]] = lambda scene: []  # the seats whose handsets are lit
     # Actions that a phone sends as its player types, with the text last. Undo passes over them.
     typed: frozenset[str] = frozenset()
+    # What a typed command is about, such as a question's id. After an undo its text goes back only there.
+    typed_about: Callable[[S, Sequence[str]], str] = lambda state, command: ""
     # Options that can change during a match, from the next round on. Each takes the move and a checked value.
     live_options: Mapping[str, Callable[[Move[S], str], None]] = field(default_factory=dict)
     is_in_timers_round: bool = True  # of the menu

@@ -1,18 +1,26 @@
 """Kneipenquiz: one team, the owl, races four opponents over five rounds of five minutes."""
 
+from collections.abc import Sequence
+
 from pi_app.core.kit.game import Game, Timing
 from pi_app.core.kit.seats import playing
 from pi_app.core.kit.words import N_
 from pi_app.games.kneipenquiz.rules import controls, corrections, offers, play, tiles, views
 from pi_app.games.kneipenquiz.rules.check import check
 from pi_app.games.kneipenquiz.rules.host import HOST
-from pi_app.games.kneipenquiz.rules.state import State
+from pi_app.games.kneipenquiz.rules.state import QUESTIONS, State
 
 
 def _spares_clock(state: State, action: str) -> bool:
     return action in ("tiles", "swap") or (
         state.phase == "round" and action in ("write", "secret", "skip", "mend")
     )
+
+
+def _typed_about(state: State, command: Sequence[str]) -> str:
+    place = int(command[1]) - 1 if command[0] == "write" else QUESTIONS - 1
+    question = state.questions[place] if place < len(state.questions) else None
+    return question.id if question else ""
 
 
 KNEIPENQUIZ = Game(
@@ -63,6 +71,7 @@ KNEIPENQUIZ = Game(
     feats=views.feats,
     concurrent=frozenset({"write", "secret", "finish"}),
     typed=frozenset({"write", "secret"}),
+    typed_about=_typed_about,
     about=N_("One team, five rounds, and four rivals to outrun"),
     ways=play.ways,
     lesson=controls.lesson,
