@@ -51,16 +51,16 @@ class Sitting:
 
     def pair(self, name=None):
         """A connected phone for that player, or for the host. Returns its ticket."""
-        pairing, names, ticket = self.table.pairing, self.table.match.names, name or "host"
+        pairing, ticket = self.table.pairing, name or "host"
         pairing.waiting = ticket
-        pairing.approve(names.index(name) if name else None, names, self.rig.now_ms)
+        pairing.approve(name and dict(self.table.room.here())[name], self.rig.now_ms)
         pairing.close()
         self.table.set_connected(pairing.connected | {ticket})
         return ticket
 
     def send(self, ticket, *command):
         """From that phone."""
-        self.rig.call(lambda: self.table.do(command, self.table.pairing.viewer(ticket)))
+        self.rig.call(lambda: self.table.do(command, self.table.room.viewer(ticket)))
 
     def close(self):
         self.rig.close()

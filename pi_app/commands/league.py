@@ -13,6 +13,8 @@ from pi_app.core.kit.view import Record
 from pi_app.core.match.codec import encode
 from pi_app.core.match.saved import Changes
 from pi_app.core.room.league import League
+from pi_app.core.room.people import People
+from pi_app.core.room.saved_people import read_people_and_home
 from pi_app.daemon.lock import AlreadyRunning, only_daemon
 from pi_app.plumbing import places
 from pi_app.plumbing.errors import InputError
@@ -52,9 +54,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _read(state_dir: Path) -> League:
-    found, merged = results.read(state_dir)
-    league = League(merged)
-    league.take_stored(found)
+    past = results.read(state_dir)
+    people, _home = read_people_and_home(past.settings)
+    league = League(past.settings.get("merged"), People(people))
+    league.take_stored(past.results)
     return league
 
 

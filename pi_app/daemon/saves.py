@@ -28,6 +28,7 @@ _OF_A_GAME = {
 _SETTINGS = {
     "table": N_("which match was on"),
     "phones": N_("a phone's pairing"),
+    "people": N_("a player's name"),
     "preferences": N_("the menu's settings"),
     "ledger": N_("which questions were asked"),
 }
@@ -36,7 +37,6 @@ _SETTINGS = {
 def open_saves(parts: Parts, lay_table: Callable[[Stored], Table]) -> tuple[Table, Database]:
     def tried(stored: Stored) -> Table:
         table = lay_table(stored)
-        table.pairing.follow(table.match.names)
         view(table, parts.now_ms())
         return table
 

@@ -16,9 +16,9 @@ from pi_app.core.kit.view import View
 from pi_app.core.kit.words import _, use_currency
 from pi_app.core.match.codec import encode
 from pi_app.core.match.evening import Cupboard
-from pi_app.core.match.saved import Changes, Stored
+from pi_app.core.match.saved import Changes, Entry, Head, Stored
 from pi_app.core.room.room import Habits
-from pi_app.core.room.seating import PAD
+from pi_app.core.room.seating import PAD, button_name
 from pi_app.core.room.settings import Preferences
 from pi_app.core.table.table import Table
 from pi_app.core.table.views import view
@@ -110,8 +110,8 @@ class Station:
         )
 
     def view(self, now_ms: float, viewer: Viewer = PUBLIC) -> View:
-        stuck = sorted(self.table.stuck)
-        held = _("A button is held down and is being ignored")
+        stuck = sorted({line.partition("@")[0] for line in self.table.stuck.lines})
+        held = _("{button} is stuck down, and is being ignored")
         named: View = {"named_address": self.named_address} if self.named_address else {}
         if self.hotspot:
             named["hotspot"] = self.hotspot
@@ -125,7 +125,10 @@ class Station:
                 "servos": self.servos.told,
                 "faults": [*sorted(self.faults.causes), *stuck],
                 "problems": self.faults.problems()
-                + [{"part": name, "text": held, "cause": name} for name in stuck],
+                + [
+                    {"part": name, "text": held.format(button=button_name(name)), "cause": name}
+                    for name in stuck
+                ],
             }
         )
 
@@ -138,11 +141,11 @@ class Station:
 
         table = self.table
         try:
-            found, _merged = results.read(self.parts.state_dir, self.parts.now_ms())
+            past = results.read(self.parts.state_dir, self.parts.now_ms())
         except InputError as error:
             log.warning("The league has only the matches that end from now on: %s", error)
             return
-        self.post(partial(table.take_results, found))
+        self.post(partial(table.take_past, past.results, past.unfinished))
 
     def save_everything(self) -> None:
         self._save(self.table.take_changes(whole=True), whole=True)
@@ -191,7 +194,9 @@ class Station:
         )
         seconds = {"weakest-link": times.weakest_link_s, "kneipenquiz": times.kneipenquiz_s}
         defaults = {game: {"seconds": str(value)} for game, value in seconds.items()}
-        cupboard = Cupboard(GAMES, shelf, self._new_seed, lambda: os.urandom(8).hex(), defaults, use_language)
+        cupboard = Cupboard(
+            GAMES, shelf, self._new_seed, lambda: os.urandom(8).hex(), defaults, use_language, self._load
+        )
         chosen = Preferences(
             config.sound.volume,
             config.sound.mute,
@@ -212,6 +217,11 @@ class Station:
         use_language(chosen.restored(stored.settings.get("preferences")).language)
         self._saved_handsets = stored.settings.get("handsets")
         return Table(cupboard, habits, stored, self.parts.now_ms())
+
+    def _load(self, key: str) -> tuple[Head, list[Entry]] | None:
+        from pi_app.store import results
+
+        return results.load(self.parts.state_dir, key)
 
     def _note_ledger(self, ledger: Ledger) -> None:
         self._ledger = ledger

@@ -1,16 +1,20 @@
-"""Reads what the league needs of every finished match. It is safe beside a running daemon."""
+"""Reads what the league and home need of every stored match. It is safe beside a running daemon."""
 
 import json
 import logging
 import sqlite3
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pi_app.core.match.match import Match
 from pi_app.core.match.results import Result, result_of
+from pi_app.core.match.saved import Entry, Head, Unfinished
 from pi_app.games import GAMES
+from pi_app.plumbing.errors import InputError
 from pi_app.store import history
-from pi_app.store.mending import sound_head
+from pi_app.store.mending import read_match, sound_head
+from pi_app.store.reading import NewerSave
+from pi_app.store.settings import read_setting
 
 log = logging.getLogger(__name__)
 
@@ -22,26 +26,48 @@ _ENTRIES = """
 _MATCHES = "SELECT key, head, (julianday('now') - julianday(began)) * 86400000 FROM matches ORDER BY id"
 
 
-def read(state_dir: Path, now_ms: float = 0) -> tuple[dict[str, Result], Any]:
-    """The results by their matches' keys, oldest first, and the merged names. Raises `InputError`."""
-    results = {}
+class Past(NamedTuple):
+    results: dict[str, Result]  # by their matches' keys, oldest first
+    unfinished: list[Unfinished]  # oldest first
+    settings: dict[str, Any]  # `merged` and `people`, if they are stored
+
+
+def read(state_dir: Path, now_ms: float = 0) -> Past:
+    """Raises `InputError`."""
+    past = Past({}, [], {})
     with history.opened(state_dir) as connection:
         if not connection:
-            return {}, None
+            return past
         for key, text, age_ms in connection.execute(_MATCHES):
             try:
-                if result := _result(connection, key, text, now_ms - abs(age_ms or 1e15)):
-                    results[key] = result
+                if head := sound_head(key, text, GAMES):
+                    _note(past, connection, head, now_ms - abs(age_ms or 1e15))
             except (ValueError, TypeError, LookupError) as error:
                 log.warning("A damaged match is left out of the league: %s", error)
-        merged = connection.execute("SELECT value FROM settings WHERE name = 'merged' AND json_valid(value)")
-        return results, json.loads((merged.fetchone() or ["null"])[0])
+        for name, text in connection.execute("SELECT * FROM settings WHERE name IN ('merged', 'people')"):
+            past.settings[name] = read_setting(name, text)[0] or {}
+    return past
 
 
-def _result(connection: sqlite3.Connection, key: str, text: str, at_ms: float) -> Result | None:
-    head = sound_head(key, text, GAMES)
-    if not head or not (match := Match(GAMES[head.game], head, [])).is_over:
+def load(state_dir: Path, key: str) -> tuple[Head, list[Entry]] | None:
+    """One whole match, to carry it on."""
+    try:
+        with history.opened(state_dir) as connection:
+            found = connection and read_match(connection, key, GAMES)
+    except (InputError, NewerSave) as error:
+        log.warning("A match cannot be carried on: %s", error)
         return None
-    entries = json.loads(connection.execute(_ENTRIES, (key, head.done)).fetchone()[0])
-    match.records = [record for _action, records in entries for record in records if record]
-    return result_of(match, [action for action, _records in entries], at_ms)
+    return (found.head, found.entries) if found else None
+
+
+def _note(past: Past, connection: sqlite3.Connection, head: Head, at_ms: float) -> None:
+    match = Match(GAMES[head.game], head, [])
+    if match.is_over:
+        entries = json.loads(connection.execute(_ENTRIES, (head.key, head.done)).fetchone()[0])
+        match.records = [record for _action, records in entries for record in records if record]
+        past.results[head.key] = result_of(match, [action for action, _records in entries], at_ms)
+        return
+    if match.is_untouched and head.total and (found := read_match(connection, head.key, GAMES)):
+        match = Match(match.game, found.head, found.entries)  # Only its entries can show play.
+    if summary := match.summary:
+        past.unfinished.append(summary)

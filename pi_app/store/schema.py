@@ -20,6 +20,8 @@ MIGRATIONS = (
     );
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
+    # Format 2 has the same tables. Its rows name people by id, which format 1 would take for damage.
+    "",
 )
 VERSION = len(MIGRATIONS)
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from pi_app.core.kit.checks import need
-from pi_app.core.kit.seats import MOST_SEATS
 from pi_app.core.match.codec import revive
-from pi_app.core.room.phones import Phone
+from pi_app.core.room.people import Person
+from pi_app.core.room.saved_people import read_phone
 from pi_app.core.room.settings import LANGUAGES, Preferences
 
 _UNSOUND = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
@@ -45,8 +45,11 @@ def _preferences(value: Any) -> None:
 
 
 def _phone(_ticket: str, value: Any) -> None:
-    phone = revive(Phone, value)
-    need(phone.seat is None or (phone.name and 0 <= phone.seat < MOST_SEATS), "a phone's seat")
+    read_phone(value)
+
+
+def _person(person_id: str, value: Any) -> None:
+    need(revive(Person, value).id == person_id, "a person's id")
 
 
 def _ledger(key: str, value: Any) -> None:
@@ -67,4 +70,4 @@ _WHOLE: dict[str, Callable[[Any], object]] = {
     "step": lambda value: revive(int, value),
     "preferences": _preferences,
 }
-_BY_PART = {"phones": _phone, "ledger": _ledger}
+_BY_PART = {"phones": _phone, "people": _person, "ledger": _ledger}

@@ -51,7 +51,7 @@ class Switchboard:
         self._note_lines()
 
     def viewer(self, ticket: str | None) -> Viewer:
-        return self._station.table.pairing.viewer(ticket)
+        return self._station.table.room.viewer(ticket)
 
     def hear(self, line: Line, message: Message) -> None:
         station = self._station
@@ -136,8 +136,8 @@ class Switchboard:
 
     def _stop_knocking(self, line: Line) -> None:
         table = self._station.table
-        if line.has_pattern and table.pairing.waiting == line.ticket:
-            table.pairing.turn_away()
+        if line.is_knocking and line.ticket:
+            table.pairing.stop_knocking(line.ticket)
             table.revision += 1
         line.is_knocking = line.has_pattern = False
         line.pairing_told = b""

@@ -40,7 +40,7 @@ def test_a_phone_follows_a_person_and_never_a_shifted_seat(sitting):
     sitting.board("game weakest-link players=Ann,Bob,Cat,Dan,Eve")
     dan, cat = sitting.pair("Dan"), sitting.pair("Cat")
     sitting.board("do rename Cat Kit; game weakest-link players=Bob,Kit,Ann,Eve")
-    assert [sitting.table.pairing.viewer(ticket).seat for ticket in (dan, cat)] == [None, 1]
+    assert [sitting.table.room.viewer(ticket).seat for ticket in (dan, cat)] == [None, 1]
 
 
 def test_in_a_tie_the_strongest_links_phone_chooses(sitting):

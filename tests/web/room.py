@@ -90,10 +90,9 @@ class Room:
         pairing = self.table.pairing
 
         def approve(role):
-            names = self.table.match.names
             pairing.open(self.table.now_ms)
             self.table.knock(hashlib.sha256(cookie.encode()).hexdigest())
-            pairing.approve(None if role == "host" else names.index(role), names, self.table.now_ms)
+            pairing.approve(None if role == "host" else dict(self.table.room.here())[role], self.table.now_ms)
             pairing.close()
 
         for role in roles:

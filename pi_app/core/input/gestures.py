@@ -12,6 +12,7 @@ from pi_app.core.kit.buttons.controls import Kind
 
 DOUBLE_MS = 350  # from one tap's release to the next going down
 TOGETHER_MS = 1500
+PAIR_MS = 3000  # a button that has been down for longer is being leant on, and makes no pair
 # An undecided press holds up the buzzer for no longer than this.
 PATIENCE_MS = 2000
 
@@ -76,6 +77,8 @@ class Gestures(Generic[T]):
             return [first.as_a("double")]
         if not (shape.holds_ms or shape.doubles or shape.pairs):
             return [press.as_a("press"), press.as_a("tap")]
+        for other in self.presses.values():
+            other.may_pair &= at_ms < other.down_ms + PAIR_MS
         press.holds_ms, press.may_tap, press.may_pair = list(shape.holds_ms), True, shape.pairs
         for paired in self.pair:
             paired.holds_ms = []

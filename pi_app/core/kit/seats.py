@@ -58,10 +58,14 @@ def is_unnamed(name: str) -> bool:
 
 
 def find_seat(seats: Sequence[Seat], name: str) -> int:
-    """The seat of that name, whatever its case."""
+    return find_name([seat.name for seat in seats], name)
+
+
+def find_name(names: Sequence[str], name: str) -> int:
+    """Where that name stands among these, whatever its case."""
     wanted = name_key(tidy(name[: 4 * NAME_LIMIT]))
-    for number, seat in enumerate(seats):
-        if name_key(seat.name) == wanted:
+    for number, known in enumerate(names):
+        if name_key(known) == wanted:
             return number
     raise Refused(_("Nobody here is called {name}", name=tidy(name[:NAME_LIMIT])))
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from pi_app.core.kit.buttons.controls import Ask, pick, whole_number
 from pi_app.core.kit.game import Game
-from pi_app.core.kit.seats import MOST_SEATS
+from pi_app.core.kit.seats import MOST_SEATS, name_key
 from pi_app.core.kit.shelf import Shelf
 from pi_app.core.kit.words import N_, _
 
@@ -34,8 +34,9 @@ def carried(chosen: Mapping[str, str], names: Sequence[str], players: Sequence[s
     """What a match of `names` hands on to one of `players`: people keep their podiums."""
     kept = {key: chosen[key] for key in ("buttons", "way") if key in chosen}
     podiums, children = numbers(chosen, "podiums"), numbers(chosen, "children")
+    names, players = [name_key(name) for name in names], [name_key(name) for name in players]
     seats = [names.index(name) for name in players if name in names]
-    if podiums and seats and list(players[: len(seats)]) == [names[seat] for seat in sorted(seats)]:
+    if podiums and seats and players[: len(seats)] == [names[seat] for seat in sorted(seats)]:
         kept["podiums"] = spelt([podiums[seat] for seat in seats if seat < len(podiums)])
     if young := [
         seat for seat, name in enumerate(players) if name in names and names.index(name) in children

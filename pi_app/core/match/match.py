@@ -12,11 +12,10 @@ from pi_app.core.kit.buttons.controls import Command, quoted
 from pi_app.core.kit.clock import Clock
 from pi_app.core.kit.game import Company, Game, Move, Record, Scene
 from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import find_seat, new_name
 from pi_app.core.kit.shelf import Shelf
-from pi_app.core.kit.words import N_, _
+from pi_app.core.kit.words import _
 from pi_app.core.match.codec import decode, encode
-from pi_app.core.match.saved import Changes, Entry, Head, Snapshot
+from pi_app.core.match.saved import Changes, Entry, Head, Snapshot, Unfinished, id_from_name
 from pi_app.core.match.trial import check_state
 
 ENTRY_LIMIT = 50_000
@@ -38,6 +37,8 @@ class Match:
         self.entries = entries
         self.done = head.done
         self.records = [record for entry in entries[: head.done] for record in entry.log]
+        self.people = list(head.people) or [id_from_name(name) for name in self.names]
+        self._waiting_text, self._waiting_clocks = list(head.waiting_text), dict(head.waiting_clocks)
         self.replaced: Match | None = None
         self.successor: Match | None = None
         self._unsaved: set[int] = set()
@@ -56,6 +57,23 @@ class Match:
         clocks = chain([self.clock], (entry.before.clock for entry in self.entries))
         has_run = any(clock and clock.state != "ready" for clock in clocks)
         return not (has_run or self.is_over or any(entry.log for entry in self.entries))
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether it has play in it, and has not ended."""
+        return not (self.is_over or self.is_untouched)
+
+    @property
+    def summary(self) -> Unfinished | None:
+        return (
+            Unfinished(self.key, self.game.id, self.names, self.state.round) if self.is_unfinished else None
+        )
+
+    @property
+    def options_now(self) -> dict[str, str]:
+        """With those that have been changed in play."""
+        changed = (entry.command for entry in self.entries[: self.done] if entry.command[0] == "option")
+        return self.options | {command[1]: command[2] for command in changed}
 
     @property
     def is_in_first_phase(self) -> bool:
@@ -97,6 +115,26 @@ class Match:
     def running_clock(self) -> Clock | None:
         return self.clock if self.clock and self.clock.is_running else None
 
+    def seat_of(self, person: str) -> int | None:
+        seated = self.people[: len(self.state.seats)]
+        return seated.index(person) if person in seated else None
+
+    def set_names(self, names: list[str]) -> None:
+        """Names are no part of what undo restores. What has been typed under an old one follows."""
+        changed = {old: new for old, new in zip(self.names, names, strict=True) if old != new}
+        if not changed:
+            return
+
+        def follow(command: Command) -> Command:
+            return (command[0], *(changed.get(word, word) for word in command[1:-1]), command[-1])
+
+        self._name_seats(names)
+        self._waiting_text = [(subject, follow(command)) for subject, command in self._waiting_text]
+        for place, entry in enumerate(self.entries):
+            if (typed := tuple(map(follow, entry.typed))) != entry.typed:
+                self.entries[place] = replace(entry, typed=typed)
+                self._unsaved.add(place)
+
     def scene(self, has_host_phone: bool = False, company: Company = _NOBODY) -> Scene[Any]:
         return Scene(self.state, self.clock, self.records, has_host_phone, company=company)
 
@@ -107,8 +145,8 @@ class Match:
         return Move(state, self.clock, self.records, has_host_phone, now_ms, shelf, now_ms, company=company)
 
     def act(self, move: Move[Any], command: Command) -> None:
-        """Change the draft by one of the game's actions, or a change of name."""
-        if not (action := _rename if command[0] == "rename" else self.game.actions.get(command[0])):
+        """Change the draft by one of the game's actions."""
+        if not (action := self.game.actions.get(command[0])):
             raise Refused(_("{game} has no action {action}", game=self.game.title, action=quoted(command[0])))
         call(action, command, move)
 
@@ -124,9 +162,12 @@ class Match:
             if self.done >= ENTRY_LIMIT:
                 raise Refused(_("A match holds {limit} entries. Begin a new one", limit=ENTRY_LIMIT))
             self.forget_redo()
+            starts_clock = bool(move.clock and move.clock.is_running and not self.running_clock)
+            before = self._snapshot(move.now_ms)
             self.entries.append(
-                Entry(command, move.label, self._snapshot(move.now_ms), move.log, words=move.words)
+                Entry(command, move.label, before, move.log, words=move.words, starts_clock=starts_clock)
             )
+            del self.people[len(self.state.seats) :]
             self._unsaved.add(self.done)
             self.done += 1
             self.records += move.log
@@ -138,22 +179,28 @@ class Match:
         del self.entries[self.done :]
         self.successor = None
 
-    def undo(self, now_ms: float, shelf: Shelf) -> Entry:
+    def undo(self, now_ms: float, shelf: Shelf) -> tuple[Entry, bool]:
+        """The entry, and whether play since then has been set aside."""
         entry = replace(self.entries[self.done - 1], undone_from=self._snapshot(now_ms))
-        timing = self.game.timing
+        left, clock = self.state, self.clock and self.clock.stopped(now_ms)
         spared = self._spares_clock(self.state, entry)
         self._restore(entry.before, spared)
-        kept = [command for command in entry.typed if self._type_again(command, now_ms, shelf)]
-        if timing and spared and self.clock and self.clock.state == "ended":
-            move = self.draft(now_ms, shelf)
-            timing.time_up(move)
-            self.commit(move, ())
+        typed = [(self._subject(left, c), c) for c in entry.typed if c[0] in self.game.typed]
+        kept, waiting = self._type_again(typed, now_ms, shelf)
+        self._waiting_text += waiting
+        # A clock that the entry itself started is taken back with it, unless it has been played under.
+        is_played = clock and (waiting or clock.state == "ended" or not entry.starts_clock)
+        keeps_clock = bool(clock and is_played and clock.state != "ready" and left.round != self.state.round)
+        if clock and keeps_clock:
+            self._waiting_clocks[str(left.round)] = clock
+        if spared:
+            self._catch_up_with_clock(now_ms, shelf)
         self.done -= 1
         self.entries[self.done] = entry
         self._unsaved.add(self.done)
         del self.records[len(self.records) - len(entry.log) :]
         self._note_typed(kept)
-        return entry
+        return entry, keeps_clock or bool(waiting)
 
     def redo(self) -> Entry:
         entry = self.entries[self.done]
@@ -161,7 +208,20 @@ class Match:
         self._restore(entry.undone_from, self._spares_clock(self._read(entry.undone_from), entry))
         self.done += 1
         self.records += entry.log
+        # The state that redo returns to has these already.
+        self._waiting_clocks.pop(str(self.state.round), None)
+        self._waiting_text = [(s, c) for s, c in self._waiting_text if s != self._subject(self.state, c)]
         return entry
+
+    def take_up_waiting(self, now_ms: float, shelf: Shelf) -> bool:
+        """After a move: bring back what undo set aside, if the match has come to it again."""
+        clock = self._waiting_clocks.pop(str(self.state.round), None)
+        kept, self._waiting_text = self._type_again(self._waiting_text, now_ms, shelf)
+        self._note_typed(kept)
+        if clock:
+            self.clock = clock
+            self._catch_up_with_clock(now_ms, shelf)
+        return bool(clock or kept)
 
     def put_back_redo(self, entries: list[Entry], successor: "Match | None") -> None:
         """Replace what can be redone, when an entry is taken back as if it had never been made."""
@@ -174,7 +234,8 @@ class Match:
         replaced, successor = (match.key if match else None for match in (self.replaced, self.successor))
         now = self._snapshot(now_ms)
         changes.heads[self.key] = Head(
-            self.key, self.game.id, self.options, now, self.done, total, replaced, successor
+            *(self.key, self.game.id, self.options, now, self.done, total, replaced, successor),
+            *(list(self.people), list(self._waiting_text), dict(self._waiting_clocks)),
         )
         for place in range(total) if whole else self._unsaved:
             if place < total:
@@ -183,7 +244,7 @@ class Match:
 
     def _spares_clock(self, state: Any, entry: Entry) -> bool:
         timing, action = self.game.timing, entry.command[0]
-        return bool(timing and (action == "rename" or timing.spares_clock(state, action)))
+        return bool(timing and (action in ("rename", "option") or timing.spares_clock(state, action)))
 
     def _note_typed(self, commands: list[Command]) -> None:
         if self.done and commands:
@@ -192,16 +253,38 @@ class Match:
             self.entries[self.done - 1] = replace(last, typed=(*earlier, *commands))
             self._unsaved.add(self.done - 1)
 
-    def _type_again(self, command: Command, now_ms: float, shelf: Shelf) -> bool:
-        """It was in time when it was typed. It is dropped if undo has gone back past what it answered."""
-        move = self.draft(now_ms, shelf)
-        move.clock = self.clock and replace(self.clock, state="paused")
-        try:
-            self.act(move, command)
-        except Refused:
-            return False
-        self.state, self._text = move.state, encode(move.state)
-        return True
+    def _subject(self, state: Any, command: Command) -> str:
+        return f"{state.round} {self.game.typed_about(state, command)}"
+
+    def _type_again(
+        self, typed: list[tuple[str, Command]], now_ms: float, shelf: Shelf
+    ) -> tuple[list[Command], list[tuple[str, Command]]]:
+        """Each was in time when it was typed. Returns those that fit here, and those that must wait."""
+        kept, waiting = [], []
+        for subject, command in typed:
+            move = self.draft(now_ms, shelf)
+            move.clock = self.clock and replace(self.clock, state="paused")
+            try:
+                if subject != self._subject(self.state, command):
+                    raise Refused
+                self.act(move, command)
+            except Refused:
+                waiting.append((subject, command))
+            else:
+                self.state, self._text = move.state, encode(move.state)
+                kept.append(command)
+        return kept, waiting
+
+    def _catch_up_with_clock(self, now_ms: float, shelf: Shelf) -> None:
+        if self.game.timing and self.clock and self.clock.state == "ended":
+            move = self.draft(now_ms, shelf)
+            self.game.timing.time_up(move)
+            self.commit(move, ())
+
+    def _name_seats(self, names: list[str]) -> None:
+        for seat, name in zip(self.state.seats, names, strict=False):
+            seat.name = name
+        self._text = encode(self.state)
 
     def _snapshot(self, now_ms: float) -> Snapshot:
         return Snapshot(self._text, self.game.version, self.clock and self.clock.stopped(now_ms))
@@ -220,15 +303,10 @@ class Match:
         return state
 
     def _restore(self, snapshot: Snapshot, spare_clock: bool) -> None:
-        self.state, self._text = self._read(snapshot), self._upgraded(snapshot)
+        names, self.state = self.names, self._read(snapshot)
+        self._name_seats(names)
         if not spare_clock:
             self.clock = snapshot.clock
-
-
-def _rename(move: Move[Any], name: str, new: str) -> None:
-    seat = move.state.seats[find_seat(move.state.seats, name)]
-    seat.name = new_name(new, (other.name for other in move.state.seats if other is not seat))
-    move.enter(N_("the change of name"))
 
 
 def call(action: Callable[..., None], command: Command, *first: object) -> None:

@@ -15,9 +15,12 @@ class Result(NamedTuple):
     winners: list[int]
     feats: list[Feat]
     at_ms: float  # about when, on the table's clock
+    people: list[str]  # each seat's id
 
 
 def result_of(match: Match, actions: Sequence[str], at_ms: float) -> Result:
     game, state = match.game, match.state
     feats = [feat for feat in game.feats(match.scene(), actions) if feat.value > 0]
-    return Result(game.id, match.names, playing(state.seats), game.winners(state), feats, at_ms)
+    return Result(
+        game.id, match.names, playing(state.seats), game.winners(state), feats, at_ms, list(match.people)
+    )

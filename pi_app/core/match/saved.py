@@ -6,6 +6,7 @@ from typing import Any
 from pi_app.core.kit.buttons.controls import Command
 from pi_app.core.kit.clock import Clock
 from pi_app.core.kit.game import Record
+from pi_app.core.kit.seats import name_key
 from pi_app.core.kit.words import _
 
 
@@ -27,6 +28,7 @@ class Entry:
     undone_from: Snapshot | None = None  # what redo returns to
     words: dict[str, str] = field(default_factory=dict)  # to fill in the label
     typed: tuple[Command, ...] = ()  # by players since; undoing this entry keeps it
+    starts_clock: bool = False
 
     @property
     def name(self) -> str:
@@ -44,6 +46,20 @@ class Head:
     total: int  # and with those that can be redone
     replaced: str | None  # the match that undo returns to from this one's start
     successor: str | None  # the match that redo goes on to
+    people: list[str] = field(default_factory=list)  # each seat's person; format 1 has none
+    # What undo has gone back past, which returns when the match comes to it again.
+    waiting_text: list[tuple[str, Command]] = field(default_factory=list)  # each with what it answers
+    waiting_clocks: dict[str, Clock] = field(default_factory=dict)  # by round
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    """Enough of a match to offer it at home."""
+
+    key: str
+    game: str
+    names: list[str]
+    round: int | None
 
 
 @dataclass
@@ -67,3 +83,8 @@ class Changes:
 class Stored:
     settings: dict[str, Any] = field(default_factory=dict)
     matches: dict[str, tuple[Head, list[Entry]]] = field(default_factory=dict)
+
+
+def id_from_name(name: str) -> str:
+    """The id of somebody whom format 1 knew only by that name."""
+    return f"name:{name_key(name)}"

@@ -17,7 +17,7 @@ CLOSE_MS = 45_000  # left open, it must not hold up the game
 
 
 class Choosing(Mode):
-    yields_to_moves = True
+    yields_to_moves = is_on_phone = True
 
     def __init__(self, room: Room, fork: Fork, act: Act) -> None:
         self._room, self._act = room, act

@@ -107,7 +107,7 @@ class Menu(Mode):
             return walk.at + 1
         ids = [item.id for item in walk.page.items]
         reach = list(range(ids.index("new-match") + 1))
-        if "pair" in ids and room.pairing.was_knocked_on(room.now_ms):
+        if "pair" in ids and room.pairing.is_asked_for:
             reach.append(ids.index("pair"))
         return next((at for at in reach if at > walk.at), 0)
 
@@ -115,6 +115,9 @@ class Menu(Mode):
         item = self.walk.item
         if item.page:
             self.walk.enter(item.page)
+            return
+        if item.confirm:
+            self.walk.enter(partial(menu_pages.asking_first, item))
             return
         if item.command:
             self._act(item.command)

@@ -52,15 +52,19 @@ def _game(room: Room, game: Game[Any]) -> Item:
 
 
 def _item(offer: Offer, stays: bool = False) -> Item:
-    item_id = ":".join(offer.command)
-    if offer.confirm and offer.group == "device":
-        answers = [Item("no", _("No"), stays=True), Item("yes", _("Yes"), offer.command)]
-        return Item(item_id, offer.label, page=lambda: Page(offer.label, answers, offer.confirm))
     detail = ""
     if stays and len(offer.asks) == 1 and offer.command[0] not in ("rename", "add", "hand-over", "approve"):
         ask = offer.asks[0]
         detail = next((choice.label for choice in ask.choices if choice.value == ask.default), ask.default)
-    return asking(Item(item_id, offer.label, offer.command, stays=stays, detail=detail), offer.asks)
+    item = Item(
+        ":".join(offer.command), offer.label, offer.command, stays=stays, detail=detail, confirm=offer.confirm
+    )
+    return asking(item, offer.asks)
+
+
+def asking_first(item: Item) -> Page:
+    answers = [Item("no", _("No"), stays=True), Item("yes", _("Yes"), item.command, stays=item.stays)]
+    return Page(item.label, answers, item.confirm)
 
 
 def _progress(room: Room, game_id: str) -> str:
@@ -89,11 +93,13 @@ def _group(room: Room, title: str, group: str) -> Callable[[], Page]:
 def _players(room: Room) -> Page:
     match, label = room.match, _("Number of players")
     seats = number(label, match.game.seats[0], match.game.seats[-1], len(match.names))
-    found = [Offer(label, ("seats",), (seats,)), *(o for o in offers(room, HOST) if o.group == "players")]
-    note = "" if match.is_untouched else _("Changing the number begins a new match")
-    return Page(_("Who plays"), [_item(offer, stays=True) for offer in found], note, is_home=True)
+    confirm = _("That needs a new match. Begin one?") if match.is_unfinished else ""
+    found = [
+        Offer(label, ("seats",), (seats,), confirm=confirm),
+        *(o for o in offers(room, HOST) if o.group == "players"),
+    ]
+    return Page(_("Who plays"), [_item(offer, stays=True) for offer in found], is_home=True)
 
 
 def _options(room: Room) -> Page:
-    note = "" if room.match.is_untouched else _("Changing one begins a new match")
-    return Page(_("Options"), [_item(offer, stays=True) for offer in option_offers(room)], note, is_home=True)
+    return Page(_("Options"), [_item(offer, stays=True) for offer in option_offers(room)], is_home=True)

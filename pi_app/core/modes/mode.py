@@ -22,6 +22,7 @@ class Mode:
     is_over = False  # it leaves the stack
     yields_to_moves = False  # it is over when a phone moves the match on, or the clock runs
     leads_to_menu = True  # by a long hold of the timer, or a podium while that is down
+    is_on_phone = False  # the host's phone has its offers, even while another mode covers it
     heeds_buzzer = True  # presses do nothing just after it
 
     @property
@@ -83,6 +84,10 @@ class Stack:
     @property
     def top(self) -> Mode:
         return self.modes[-1]
+
+    @property
+    def on_phone(self) -> Mode:
+        return next((mode for mode in reversed(self.modes) if mode.is_on_phone), self.modes[0])
 
     def find(self, kind: type[M]) -> M | None:
         return next((mode for mode in self.modes if isinstance(mode, kind)), None)

@@ -22,6 +22,7 @@ class Item:
     detail: str = ""
     colour: Colour = VIOLET
     cue: str = "step"
+    confirm: str = ""  # what is asked before the command
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ def _step(
 ) -> Item:
     """Each ask that is left comes with whether its answer is joined to the last argument."""
     if not left:
-        return Item(id, label, command, stays=origin.stays, detail=detail)
+        return Item(id, label, command, stays=origin.stays, detail=detail, confirm=origin.confirm)
     ask, joins = left[0]
 
     def answer(value: str, label: str, then: tuple[Ask, ...] = ()) -> Item:

@@ -1,14 +1,14 @@
 """The window in which a phone can be paired."""
 
+from functools import partial
 from math import inf
 
-from pi_app.core.kit.buttons.controls import Command, Control, Viewer
-from pi_app.core.kit.buttons.roles import SEAT
+from pi_app.core.kit.buttons.controls import PODIUMS, Command, Control, Viewer
+from pi_app.core.kit.buttons.forks import Branch, Fork
+from pi_app.core.kit.buttons.roles import place
 from pi_app.core.kit.lights.glow import VIOLET, Glow, dimmed
-from pi_app.core.kit.seats import find_seat
 from pi_app.core.kit.view import View
 from pi_app.core.kit.words import _
-from pi_app.core.modes.home.people import People
 from pi_app.core.modes.mode import Mode
 from pi_app.core.room.phones import pattern
 from pi_app.core.room.room import Room
@@ -19,7 +19,7 @@ class PairingWindow(Mode):
         self._room, self._pairing = room, room.pairing
         self.actions = {
             "pair-host": self._host,
-            "pair-podium": self._podium,
+            "pair-newcomer": self._newcomer,
             "turn-away": room.pairing.turn_away,
             "done": room.pairing.close,
         }
@@ -28,15 +28,24 @@ class PairingWindow(Mode):
     def controls(self) -> list[Control]:
         if not self._pairing.waiting:
             return [Control("timer", _("Done"), ("done",))]
-        action = "pair-podium" if self._room.memory.lobby else "approve"
-        return [
+        found = [
             Control("timer", _("The host's phone"), ("pair-host",)),
             Control("timer", _("Turn it away"), ("turn-away",), "hold"),
-            *(
-                Control(SEAT, _("That seat's phone"), (action, name), seat=seat)
-                for seat, name in enumerate(self._room.match.names)
-            ),
         ]
+        room, lobby, label = self._room, self._room.memory.lobby, _("That seat's phone")
+        plan = [at.podium for at in lobby.places] if lobby else room.seating.plan(room.match)
+        for podium in range(len(PODIUMS)):
+            names = [name for (name, _id), at in zip(room.here(), plan, strict=True) if at == podium]
+            if len(names) > 1:
+                branches = [Branch(name, ("approve", name)) for name in names]
+                found.append(
+                    Control(place(podium), label, (), fork=partial(Fork, _("Whose is it?"), branches))
+                )
+            elif names:
+                found.append(Control(place(podium), label, ("approve", names[0])))
+            elif lobby:
+                found.append(Control(place(podium), label, ("pair-newcomer", str(podium))))
+        return found
 
     def prompt(self, viewer: Viewer) -> str:
         if self._pairing.waiting:
@@ -56,17 +65,17 @@ class PairingWindow(Mode):
     def next_ms(self) -> float:
         return inf if self._pairing.is_open else -inf
 
-    def _podium(self, name: str) -> None:
-        """At home the phone is for whoever stands at that podium now, and follows them into their match."""
-        room, match = self._room, self._room.match
-        seat, names = find_seat(match.state.seats, name), list(match.names)
-        people = People(room, room.memory.lobby.people if room.memory.lobby else [])
-        podium = room.seating.plan(match)[seat]
-        if people.at(podium):
-            names[seat] = people.last_at(str(podium + 1))
-        self._pairing.approve(seat, names, room.now_ms)
+    def _newcomer(self, podium: str) -> None:
+        """The phone is for whoever joins at that podium next."""
+        room = self._room
+        joined = [person for _name, person in room.here()]
+        waiting = [owner for owner in self._pairing.owners if owner not in joined]
+        person = room.people.arrive("", int(podium), waiting)
+        person.podium = int(podium)
+        self._pairing.approve(person.id, room.now_ms)
+        room.remember()
         room.outbox.play("paired")
 
     def _host(self) -> None:
-        self._pairing.approve(None, self._room.match.names, self._room.now_ms)
+        self._pairing.approve(None, self._room.now_ms)
         self._room.outbox.play("paired")

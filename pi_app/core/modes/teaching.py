@@ -9,7 +9,7 @@ from pi_app.core.kit.words import N_, _
 from pi_app.core.modes.mode import QUIET_MS, Mode
 from pi_app.core.modes.pages import Item, Page
 from pi_app.core.room.room import Room
-from pi_app.core.room.seating import PAD
+from pi_app.core.room.seating import PAD, button_name
 
 CLOSE_MS = 30_000
 
@@ -20,15 +20,6 @@ LESSONS = {
     "handset": (N_("A handset with five buttons"), ("big", "1", "2", "3", "4")),
 }
 FORGET = "forget"
-
-_NAMES = {
-    "timer": N_("Timer"),
-    "right": N_("Right"),
-    "wrong": N_("Wrong"),
-    "bank": N_("Bank"),
-    "undo": N_("Undo"),
-    "big": N_("Big button"),
-}
 
 
 def menu_items(room: Room) -> list[Item]:
@@ -77,14 +68,14 @@ class Teaching(Mode):
         return [Control("timer", _("Done") if self.answers else _("Back"), ("done",))]
 
     def prompt(self, viewer: Viewer) -> str:
-        return _("Press the button that is to be “{button}”", button=_name(self.wanted))
+        return _("Press the button that is to be “{button}”", button=button_name(self.wanted))
 
     def glow(self, now_ms: float) -> tuple[Glow, float]:
         levels = (1 if at <= len(self.answers) else 0.2 for at in range(len(self._buttons)))
         return Glow(colours=tuple(dimmed(VIOLET, level) for level in levels)), inf
 
     def view(self, viewer: Viewer) -> View:
-        buttons = [_name(button) for button in self._buttons]
+        buttons = [button_name(button) for button in self._buttons]
         return {"teaching": {"title": _(self._title), "buttons": buttons, "at": len(self.answers)}}
 
     def key(self, key: str) -> Command:
@@ -96,11 +87,5 @@ class Teaching(Mode):
     def _finish(self) -> None:
         self.close()
         if self.answers:
-            learnt = ", ".join(map(_name, self._buttons[: len(self.answers)]))
+            learnt = ", ".join(map(button_name, self._buttons[: len(self.answers)]))
             self._room.outbox.tell(_("Taught: {buttons}", buttons=learnt), self._room.now_ms)
-
-
-def _name(button: str) -> str:
-    if button in PODIUMS:
-        return _("Podium {number}", number=PODIUMS.index(button) + 1)
-    return _(_NAMES[button]) if button in _NAMES else _("Answer {number}", number=button)

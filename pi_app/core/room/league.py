@@ -12,6 +12,7 @@ from pi_app.core.kit.view import Record
 from pi_app.core.kit.words import _, cash, figure
 from pi_app.core.match.match import Match
 from pi_app.core.match.results import Result, result_of
+from pi_app.core.room.people import People
 
 TONIGHT_MS = 10 * 3600 * 1000
 
@@ -79,26 +80,28 @@ def shown(feat: Feat) -> str:
 
 
 class League:
-    def __init__(self, merged: object) -> None:
+    def __init__(self, merged: object, people: People) -> None:
         self.merged = (
             {k: v for k, v in merged.items() if isinstance(v, str)} if isinstance(merged, dict) else {}
         )
         self.has_changed = False  # `merged` has
-        self._results: dict[str, Result | None] = {}  # None for an ending that has been undone
+        self._people = people
+        self._played: dict[str, Result | None] = {}  # None for an ending that has been undone
+        self._results: dict[str, Result] = {}  # with each name as it is spelt now
         self._summary: tuple[object, Record | None] = (None, None)
-        self._settle()
+        self.recount()
 
     def take_stored(self, results: Mapping[str, Result]) -> None:
         """They are read after the start, so what has happened since is newer."""
-        self._results = {**results, **self._results}
-        self._settle()
+        self._played = {**results, **self._played}
+        self.recount()
 
     def note(self, match: Match, now_ms: float) -> list[Feat]:
         """Count the match if it is over, and otherwise not. Returns the records that it has just broken."""
-        was, before = self._results.get(match.key), self.standings.best
+        was, before = self._played.get(match.key), self.standings.best
         actions = [entry.command[0] for entry in match.entries[: match.done]] if match.is_over else []
-        result = self._results[match.key] = result_of(match, actions, now_ms) if match.is_over else None
-        self._settle()
+        result = self._played[match.key] = result_of(match, actions, now_ms) if match.is_over else None
+        self.recount()
         if was or not result:
             return []
         return [
@@ -119,7 +122,7 @@ class League:
             self.merged = {k: known[other] if name_key(v) == key else v for k, v in self.merged.items()}
             self.merged[key] = known[other]
         self.has_changed = True
-        self._settle()
+        self.recount()
 
     def offers(self) -> list[Offer]:
         names = [player["name"] for player in self.standings.players[:_OFFERED]]
@@ -139,6 +142,11 @@ class League:
             self._summary = (fresh, summary if players or records else None)
         return self._summary[1]
 
-    def _settle(self) -> None:
-        self.standings = Standings(filter(None, self._results.values()), self.merged)
+    def recount(self) -> None:
+        self._results = {
+            key: result._replace(names=list(map(self._people.in_league, result.people, result.names)))
+            for key, result in self._played.items()
+            if result
+        }
+        self.standings = Standings(self._results.values(), self.merged)
         self._summary = (None, None)

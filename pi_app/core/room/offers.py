@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from pi_app.core.kit.buttons.controls import Ask, Offer, Viewer
+from pi_app.core.kit.buttons.controls import Offer, Viewer
 from pi_app.core.kit.words import _
 from pi_app.core.match import common
+from pi_app.core.room.people import rename_asks
 from pi_app.core.room.room import Room
 
 
@@ -12,10 +13,15 @@ def offers(room: Room, viewer: Viewer) -> list[Offer]:
     if not viewer.host and viewer.seat is None:
         return []
     match = room.match
-    names = match.names if viewer.host else [match.names[viewer.seat or 0]]
     renames = [
-        Offer(_("Rename {name}", name=name), ("rename", name), (Ask("text", _("Name"), name),), "names")
-        for name in names
+        Offer(
+            _("Rename {name}", name=name),
+            ("rename", name),
+            rename_asks(name, room.people[person], person in room.pairing.owners),
+            "names",
+        )
+        for seat, (name, person) in enumerate(zip(room.casting.names(match), match.people, strict=False))
+        if viewer.host or seat == viewer.seat
     ]
     found = match.game.offers(room.referee.scene(), viewer) + renames
     if not viewer.host:
@@ -25,9 +31,8 @@ def offers(room: Room, viewer: Viewer) -> list[Offer]:
 
 
 def option_offers(room: Room) -> list[Offer]:
-    """Each begins the match again with one thing changed."""
     match, cupboard = room.match, room.evening.cupboard
-    now = {**cupboard.defaults.get(match.game.id, {}), **match.options}
+    now = {**cupboard.defaults.get(match.game.id, {}), **match.options_now}
     return [
         Offer(ask.label, ("option", key), (replace(ask, default=now.get(key, ask.default)),))
         for key, ask in common.options(match.game, cupboard.shelf).items()

@@ -3,15 +3,13 @@
 A phone is known by a ticket: the hash of its cookie, which the web server works out.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
 
-from pi_app.core.kit.buttons.controls import PUBLIC, Viewer
 from pi_app.core.kit.draws import draw
 from pi_app.core.kit.lights.glow import Colour
 from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import is_unnamed
 from pi_app.core.kit.words import _
 
 WINDOW_MS = 90_000
@@ -29,8 +27,7 @@ _PATTERN_COLOURS: tuple[Colour, ...] = (
 @dataclass
 class Phone:
     host: bool = False
-    seat: int | None = None
-    name: str = ""  # of that seat, by which the phone follows its player into a new seating order
+    person: str = ""  # the id of whoever it was given to
     is_expected: bool = False  # it has been connected during this match, so it is waited for
 
 
@@ -46,19 +43,21 @@ class Pairing:
         self.waiting: str | None = None
         self.has_changed = False
         self._open_until_ms = self._wait_until_ms = inf
-        self._knocked_until_ms = -inf
+        self._asking: dict[str, float] = {}  # until when each phone counts as asking for the window
 
     @property
     def is_open(self) -> bool:
         return self._open_until_ms < inf
 
-    def was_knocked_on(self, now_ms: float) -> bool:
-        """Whether a phone has lately asked to pair while the window was shut."""
-        return now_ms < self._knocked_until_ms
+    @property
+    def is_asked_for(self) -> bool:
+        """Whether a phone is asking to pair while the window is shut."""
+        return bool(self._asking) and not self.is_open
 
-    def viewer(self, ticket: str | None) -> Viewer:
-        phone = self.phones.get(ticket or "")
-        return Viewer(phone.host, phone.seat) if phone else PUBLIC
+    @property
+    def owners(self) -> dict[str, str]:
+        """The ticket of each person who has a phone."""
+        return {phone.person: ticket for ticket, phone in self.phones.items() if phone.person}
 
     def open(self, now_ms: float) -> None:
         self._open_until_ms = now_ms + WINDOW_MS
@@ -69,29 +68,34 @@ class Pairing:
 
     def knock(self, ticket: str, now_ms: float) -> None:
         if not self.is_open:
-            self._knocked_until_ms = now_ms + WINDOW_MS
+            self._asking[ticket] = now_ms + WINDOW_MS
             raise Refused(_("Open the menu at the table and choose “Pair a phone”"))
         if self.waiting not in (None, ticket):
             raise Refused(_("Another phone is being paired. Try again in a moment"))
+        self._asking.pop(ticket, None)
         if self.waiting is None:
             self.waiting, self._wait_until_ms = ticket, now_ms + WAIT_MS
+
+    def stop_knocking(self, ticket: str) -> None:
+        self._asking.pop(ticket, None)
+        if self.waiting == ticket:
+            self.turn_away()
 
     def turn_away(self) -> None:
         self.waiting, self._wait_until_ms = None, inf
 
-    def approve(self, seat: int | None, names: Sequence[str], now_ms: float) -> None:
-        """Give the waiting phone that seat, or with None the host's role. Whoever had it loses it."""
+    def approve(self, person: str | None, now_ms: float) -> None:
+        """Give the waiting phone to that person, or with None the host's role. Whoever had it loses it."""
         if self.waiting is None:
             raise Refused(_("No phone is waiting"))
-        self._give(self.waiting, seat, names)
+        self._give(self.waiting, person)
         self.turn_away()
         self.open(now_ms)
 
-    def hand_over(self, seat: int, names: Sequence[str]) -> None:
-        ticket = next((ticket for ticket, phone in self.phones.items() if phone.seat == seat), None)
-        if ticket is None:
-            raise Refused(_("{name} has no phone paired", name=names[seat]))
-        self._give(ticket, None, names)
+    def hand_over(self, person: str, name: str) -> None:
+        if person not in self.owners:
+            raise Refused(_("{name} has no phone paired", name=name))
+        self._give(self.owners[person], None)
 
     def forget(self) -> None:
         self.phones, self.has_changed = {}, True
@@ -104,46 +108,35 @@ class Pairing:
         """Go on without the phones that are away."""
         self._expect(lambda ticket, phone: ticket in self.connected)
 
-    def follow(self, names: Sequence[str], before: Sequence[str] = (), is_same_match: bool = False) -> None:
-        """Keep each phone with its person: by name, or by seat if that seat has only been given a name."""
-        for phone in (phone for phone in self.phones.values() if phone.name):
-            was, seat = (phone.seat, phone.name), phone.seat
-            is_named = is_same_match or is_unnamed(phone.name)
-            if phone.name in names:
-                phone.seat = names.index(phone.name)
-            elif is_named and seat is not None and seat < len(names) and names[seat] not in before:
-                phone.name = names[seat]
-            else:
-                phone.seat = None
-            self.has_changed |= was != (phone.seat, phone.name)
-
     def next_ms(self) -> float:
-        return self._wait_until_ms if self.waiting else self._open_until_ms
+        return min([self._window_ms(), *self._asking.values()])
 
     def advance(self, now_ms: float) -> bool:
         if now_ms < self.next_ms():
             return False
-        self.turn_away()
-        if now_ms >= self._open_until_ms:
-            self.close()
+        self._asking = {ticket: ms for ticket, ms in self._asking.items() if now_ms < ms}
+        if now_ms >= self._window_ms():
+            self.turn_away()
+            if now_ms >= self._open_until_ms:
+                self.close()
         return True
+
+    def _window_ms(self) -> float:
+        return self._wait_until_ms if self.waiting else self._open_until_ms
 
     def _expect(self, is_expected: Callable[[str, Phone], bool]) -> None:
         for ticket, phone in self.phones.items():
             if phone.is_expected != is_expected(ticket, phone):
                 phone.is_expected, self.has_changed = not phone.is_expected, True
 
-    def _give(self, ticket: str, seat: int | None, names: Sequence[str]) -> None:
+    def _give(self, ticket: str, person: str | None) -> None:
         for phone in self.phones.values():
-            if seat is None:
+            if person is None:
                 phone.host = False
-            elif phone.seat == seat:
-                phone.seat, phone.name = None, ""
+            elif phone.person == person:
+                phone.person = ""
         phone = self.phones.setdefault(ticket, Phone())
-        if seat is None:
-            phone.host = True
-        else:
-            phone.seat, phone.name = seat, names[seat]
-        self.phones = {ticket: phone for ticket, phone in self.phones.items() if phone.host or phone.name}
+        phone.host, phone.person = phone.host or person is None, person or phone.person
+        self.phones = {ticket: phone for ticket, phone in self.phones.items() if phone.host or phone.person}
         self.set_connected(self.connected)
         self.has_changed = True

@@ -1,19 +1,24 @@
 """Runs the match that is on: the game's actions, the clock, undo and redo, and the time after the buzzer."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from math import inf
 from typing import Any
 
 from pi_app.core.kit.buttons.controls import Command, whole_number
 from pi_app.core.kit.game import Company, Move, Scene
 from pi_app.core.kit.lights.glow import LONG_AGO_MS, Glow
-from pi_app.core.kit.refusal import Refused
+from pi_app.core.kit.refusal import NeedsConsent, Refused
+from pi_app.core.kit.seats import find_name
 from pi_app.core.kit.words import N_, _
 from pi_app.core.match import common, setup
 from pi_app.core.match.evening import Evening
 from pi_app.core.match.match import Match, call
+from pi_app.core.match.saved import Entry
 from pi_app.core.room import reader
+from pi_app.core.room.casting import Casting
 from pi_app.core.room.outbox import Outbox
+from pi_app.core.room.people import OTHER
 from pi_app.core.room.questions import QuestionEdits
 
 CHECKPOINT_MS = 1000
@@ -22,8 +27,10 @@ PICTURE_MS = 7000
 
 
 class Referee:
-    def __init__(self, evening: Evening, outbox: Outbox, step: int, now_ms: float) -> None:
-        self.evening = evening
+    def __init__(self, evening: Evening, casting: Casting, outbox: Outbox, step: int, now_ms: float) -> None:
+        self.evening, self._casting = evening, casting
+        self.here: Callable[[], list[tuple[str, str]]] = list  # the name and id of each who is at the table
+        self.carried: Callable[[list[str], bool], dict[str, str]] = lambda players, is_own: {}
         self.now_ms = now_ms
         self.company: Callable[[], tuple[bool, Company]] = lambda: (False, Company())
         self.screens = 0  # goes up when something new comes under a finger
@@ -56,6 +63,8 @@ class Referee:
             "begin": lambda game, *options: self._begin(game, *setup.read_words(options)),
             "option": self._option,
             "seats": self._seats,
+            "carry-on": self._carry_on,
+            "rename": self._rename,
         }
 
     @property
@@ -83,7 +92,9 @@ class Referee:
         return not oldest <= step <= self.step
 
     def act(self, command: Command, at_ms: float | None = None, is_typed: bool = False) -> None:
-        if own := self._own.get(command[0]):
+        if is_typed and command[0] == "rename":
+            call(partial(self._rename, is_entry=False), command)
+        elif own := self._own.get(command[0]):
             call(own, command)
             lines = self._reader.follow(self.match.game, self.scene())
             self._outbox.spoken += lines
@@ -97,11 +108,13 @@ class Referee:
     def begin_like(self, match: Match, players: list[str], changed: dict[str, str] | None = None) -> None:
         """Begin a match with that one's options, but for any whose pack or file has since been removed."""
         changed = changed or {}
-        gone = setup.no_longer_allowed(match.game, match.options, self._shelf) - changed.keys()
-        kept = {key: value for key, value in match.options.items() if key not in gone}
-        self._begin(match.game.id, players, kept | changed)
+        options = match.options_now
+        gone = setup.no_longer_allowed(match.game, options, self._shelf) - changed.keys()
+        kept = {key: value for key, value in options.items() if key not in gone}
+        names = self._casting.names(match)
+        self._begin(match.game.id, players, kept | changed, list(zip(names, match.people, strict=False)))
         for key in gone:
-            notice = _("{name} has been removed, so this match is played without it", name=match.options[key])
+            notice = _("{name} has been removed, so this match is played without it", name=options[key])
             self._outbox.tell(notice, self.now_ms)
 
     def stop_clock(self) -> None:
@@ -170,6 +183,8 @@ class Referee:
         was_over, game = self.match.is_over, self.match.game
         said = game.host.after(self.scene(), move)
         self.match.commit(move, command)
+        if move.label and self.match.take_up_waiting(self.now_ms, self._shelf):
+            move.tell(_("What was played before the undo is back"))
         read = self._reader.follow(game, move)
         if move.notice:
             self._outbox.tell(move.notice, self.now_ms, is_spoken=not read)
@@ -248,9 +263,10 @@ class Referee:
 
     def _undo(self) -> None:
         match, ended_ms, phase = self.match, self.ended_ms, self._place()
+        has_set_aside = False
         if match.done:
-            entry = match.undo(self.now_ms, self._shelf)
-            self.questions.follow(entry.log, False)
+            entry, has_set_aside = match.undo(self.now_ms, self._shelf)
+            self._follow(entry, False)
             label = entry.name
         elif match.replaced:
             match.replaced.successor, label = match, _("the new match")
@@ -261,7 +277,37 @@ class Referee:
         if self._place() == phase:
             self.ended_ms = ended_ms  # The buzzer still stands, and so does the quiet after it.
         self._outbox.play("undo")
-        self._outbox.tell(_("Undone: {what}", what=label), self.now_ms)
+        if has_set_aside:
+            notice = _("Undone: {what}. What was played since is kept, and comes back", what=label)
+            self._outbox.tell(notice, self.now_ms, PICTURE_MS)
+        else:
+            self._outbox.tell(_("Undone: {what}", what=label), self.now_ms)
+
+    def _follow(self, entry: Entry, stands: bool) -> None:
+        """What an entry has changed outside the match."""
+        self.questions.follow(entry.log, stands)
+        if entry.command[0] == "rename":
+            self._casting.turn_rename(self.match, entry, stands)
+
+    def _rename(self, name: str, new: str, who: str = "", *, is_entry: bool = True) -> None:
+        match = self.match
+        if match.is_over and who == OTHER:
+            # The result belongs to those who played, so the newcomer's seat is in the next match.
+            names = self._casting.names(match)
+            names[find_name(names, name)] = new
+            self.begin_like(match, names)
+            return
+        words = self._casting.rename(match, name, new, who)
+        if is_entry:
+            move = self._draft()
+            move.enter(N_("the change of name"), **words)
+            self._commit(move, ("rename", name, new))
+        if words["new"] not in match.names:
+            self._outbox.tell(_("{old} is {new} from the next match", **words), self.now_ms)
+
+    def _carry_on(self, key: str) -> None:
+        self.evening.carry_on(key, self.now_ms)
+        self._jumped()
 
     def _redo(self) -> None:
         match = self.match
@@ -270,7 +316,7 @@ class Referee:
             self.evening.switch_to(successor, self.now_ms)
         elif match.done < len(match.entries):
             entry = match.redo()
-            self.questions.follow(entry.log, True)
+            self._follow(entry, True)
             label = entry.name
         else:
             raise Refused(_("There is nothing to redo"))
@@ -285,39 +331,52 @@ class Referee:
             self.evening.switch_to(match, self.now_ms)
             self._jumped()
         elif match:
-            self.begin_like(match, match.names)
+            self.begin_like(match, self._casting.names(match))
         else:
             count = min(max(len(self.match.names), seats[0]), seats[-1])
-            players = setup.resized(self.match.names, count)
-            self._begin(game, players, common.carried(self.match.options, self.match.names, players))
+            players = setup.resized(names := self._casting.names(self.match), count)
+            self._begin(game, players, common.carried(self.match.options, names, players))
 
-    def _begin(self, game_id: str, players: list[str], options: dict[str, str]) -> None:
+    def _begin(
+        self,
+        game_id: str,
+        players: list[str],
+        options: dict[str, str],
+        here: list[tuple[str, str]] | None = None,
+    ) -> None:
+        here = here or self.here()
         self.evening.begin(self.evening.cupboard.game(game_id), players, options, self.now_ms)
+        self._casting.fill(self.match, here)
         self._jumped()
         self._outbox.spoken += self.match.game.host.opening(self.scene())
 
     def _new_match(self) -> None:
-        self.begin_like(self.match, self.match.names)
+        self.begin_like(self.match, self._casting.names(self.match))
         self._outbox.play("new-match")
 
     def _setup(self, game: str, *options: str) -> None:
         players, chosen = setup.read_words(options)
-        if chosen.get("buttons") == "own" and "way" not in chosen:
-            chosen = common.carried(self.match.options, self.match.names, players) | chosen
+        if "way" not in chosen:
+            chosen = self.carried(players, chosen.get("buttons") == "own") | chosen
         self._begin(game, players, chosen)
 
-    def _option(self, key: str, value: str) -> None:
-        match = self.match
-        if key in match.game.live_options and not (match.is_untouched or match.is_over):
-            move = self._draft()
-            value = common.options(match.game, self._shelf)[key].check(value, key)
-            match.game.live_options[key](move, value)
-            move.enter(N_("the change of option"))
-            self._commit(move, ("option", key, value))
-        else:
-            self.begin_like(match, match.names, {key: value})
+    def _option(self, key: str, value: str, *restart: str) -> None:
+        match, asks = self.match, common.options(self.match.game, self._shelf)
+        if restart == ("restart",) or not match.is_unfinished or key not in asks:
+            self.begin_like(match, self._casting.names(match), {key: value})
+            return
+        value, defaults = asks[key].check(value, key), self.evening.cupboard.defaults.get(match.game.id, {})
+        if value == {key: asks[key].default, **defaults, **match.options_now}[key]:
+            return
+        if key not in match.game.live_options:
+            raise NeedsConsent(_("That needs a new match. Begin one?"), ("option", key, value, "restart"))
+        move = self._draft()
+        match.game.live_options[key](move, value)
+        move.enter(N_("the change of option"))
+        move.tell(_("{option}: changed from the next round", option=asks[key].label))
+        self._commit(move, ("option", key, value))
 
     def _seats(self, count: str) -> None:
         game = self.match.game
         seats = whole_number(count, _("Players"), game.seats[0], game.seats[-1])
-        self.begin_like(self.match, setup.resized(self.match.names, seats))
+        self.begin_like(self.match, setup.resized(self._casting.names(self.match), seats))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pi_app.core.kit.buttons import roles
 from pi_app.core.kit.buttons.controls import PODIUMS, Control, Kind
 from pi_app.core.kit.buttons.forks import Branch, Fork
-from pi_app.core.kit.words import _
+from pi_app.core.kit.words import N_, _
 from pi_app.core.match import common
 from pi_app.core.match.match import Match
 
@@ -20,6 +20,14 @@ _SMALL = {"right": 1, "wrong": 2, "bank": 4}  # the chips' colours
 _SMALL_TIMER = ".3"
 # A handset has four small buttons for up to eight players.
 _NAMING: tuple[Kind, ...] = ("tap", "hold", "double")
+_NAMES = {
+    "timer": N_("Timer"),
+    "right": N_("Right"),
+    "wrong": N_("Wrong"),
+    "bank": N_("Bank"),
+    "undo": N_("Undo"),
+    "big": N_("Big button"),
+}
 
 
 class Bound(NamedTuple):
@@ -29,6 +37,14 @@ class Bound(NamedTuple):
 
 def is_podium(button: str) -> bool:
     return button in PODIUMS or button.endswith(".big")
+
+
+def button_name(button: str) -> str:
+    if button in PODIUMS:
+        return _("Podium {number}", number=PODIUMS.index(button) + 1)
+    if button.startswith("hand"):
+        return _("A button of handset {number}", number=button[4])
+    return _(_NAMES[button]) if button in _NAMES else _("Answer {number}", number=button)
 
 
 class Seating:

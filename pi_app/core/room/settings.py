@@ -6,7 +6,7 @@ from typing import Any
 
 from pi_app.core.kit.buttons.controls import Ask, Choice, Offer, number, pick, whole_number
 from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import find_seat
+from pi_app.core.kit.seats import find_name
 from pi_app.core.kit.words import N_, _
 from pi_app.core.match import setup
 from pi_app.core.room.outbox import Outbox
@@ -58,7 +58,7 @@ class Settings:
         }
 
     def offers(self) -> list[Offer]:
-        chosen, pairing, names = self.chosen, self._pairing, self._referee.match.names
+        chosen, pairing, names = self.chosen, self._pairing, [name for name, _id in self._referee.here()]
         found = [
             _setting(_("Volume"), "volume", number(_("Volume"), 0, 100, chosen.volume, 10)),
             _setting(_("Mute"), "mute", _switch(_("Mute"), chosen.mute)),
@@ -68,11 +68,12 @@ class Settings:
         ]
         if self.has_hotspot:
             found.append(_setting(_("Hotspot"), "hotspot", _switch(_("Hotspot"), chosen.hotspot)))
+        owners = pairing.owners
         away = _("That phone is not connected, so nobody would be host. Hand over anyway?")
         heirs = [
-            Choice(names[p.seat], names[p.seat], confirm="" if ticket in pairing.connected else away)
-            for ticket, p in pairing.phones.items()
-            if p.seat is not None and not p.host
+            Choice(name, name, confirm="" if ticket in pairing.connected else away)
+            for name, person in self._referee.here()
+            if (ticket := owners.get(person)) and not pairing.phones[ticket].host
         ]
         if heirs:
             found.append(
@@ -82,7 +83,7 @@ class Settings:
                     Ask("choice", _("To whom?"), heirs[0].value, tuple(heirs)),
                 )
             )
-        if pairing.waiting:
+        if pairing.waiting and names:
             found.append(
                 _setting(_("Give the waiting phone a seat"), "approve", pick(_("Whose is it?"), names))
             )
@@ -121,13 +122,16 @@ class Settings:
                 referee.match.replaced = None  # A change of language is not something for undo to find.
 
     def _approve(self, name: str) -> None:
-        match = self._referee.match
-        self._pairing.approve(find_seat(match.state.seats, name), match.names, self._referee.now_ms)
+        self._pairing.approve(self._find(name)[1], self._referee.now_ms)
         self._outbox.play("paired")
 
     def _hand_over(self, name: str) -> None:
-        match = self._referee.match
-        self._pairing.hand_over(find_seat(match.state.seats, name), match.names)
+        name, person = self._find(name)
+        self._pairing.hand_over(person, name)
+
+    def _find(self, name: str) -> tuple[str, str]:
+        here = self._referee.here()
+        return here[find_name([name for name, _id in here], name)]
 
     def _shut_down(self) -> None:
         self._referee.stop_clock()

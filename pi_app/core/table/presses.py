@@ -1,10 +1,12 @@
 """From a settled press to the control that it stands for, by what the top mode offers as it goes down."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from pi_app.core.input.gestures import TOGETHER_MS, Gesture, Gestures, Shape
 from pi_app.core.kit.buttons.controls import HOLD_MS, Control, Kind
+from pi_app.core.kit.game import Scene
 from pi_app.core.kit.lights.glow import LONG_AGO_MS
 from pi_app.core.kit.words import N_, _
 from pi_app.core.modes.mode import Mode, Stack
@@ -13,6 +15,7 @@ from pi_app.core.room.seating import Bound, is_podium
 
 MENU_HOLD_MS = 8000
 GUARD_MS = 2000
+RESULT_STANDS_MS = 10_000  # after this, two podiums held together are more likely an accident
 
 
 class Meaning(NamedTuple):
@@ -39,9 +42,16 @@ class Presses:
         self._room, self._stack, self._run = room, stack, run
         self._take_back_restart: Callable[[], bool] | None = None
         self._has_undone = False  # by this hold of the timer, which may only be on its way to the menu
+        self._before_hold: Scene[Any] | None = None
+        self._crowded: set[str] = set()  # podiums that have been down at the same time as another
         self._timers: set[str] = set()  # handsets' buttons that are down as the timer
         self._quiet_until_ms: dict[str, float] = {}
         self._known: tuple[int, list[Bound]] = (-1, [])
+
+    @property
+    def before_hold(self) -> Scene[Any] | None:
+        """The match as it was, while a hold of the timer has changed it and may still take that back."""
+        return self._before_hold if self._is_holding_timer() else None
 
     def bound(self, revision: int) -> list[Bound]:
         """What each button does now. Presses and the TV's hints both come from this one list."""
@@ -62,6 +72,10 @@ class Presses:
             button = "timer"
         if button == "timer":
             self.timer_down_ms, self._take_back_restart, self._has_undone = room.now_ms, None, False
+            self._before_hold = None
+        if is_podium(button):
+            others = {other for other in self.gestures.presses if is_podium(other)} - {button}
+            self._crowded = self._crowded | {button, *others} if others else self._crowded - {button}
         meaning = {} if bound is None else self._meaning(button, bound)
         if self._is_guarded(button, at_ms):
             meaning = {key: c for key, c in meaning.items() if c.role == "undo" or c.gesture == "together"}
@@ -147,7 +161,8 @@ class Presses:
     def _hear(self, gestures: list[Gesture[Meaning]]) -> None:
         for gesture in gestures:
             control = gesture.meaning.controls.get((gesture.kind, gesture.hold_ms))
-            if control and not self._is_stale(control, gesture.meaning):
+            is_crowded = control and control.is_solo and gesture.button in self._crowded
+            if control and not (is_crowded or self._is_stale(control, gesture.meaning)):
                 self._make(control, gesture)
         self._room.referee.known_until_ms = self.gestures.known_until_ms(self._room.now_ms)
 
@@ -167,6 +182,11 @@ class Presses:
         if control is _TO_MENU and self._has_undone and room.match.can_redo:
             self._run(Control("timer", "", ("redo",)), gesture.at_ms)
         self._has_undone = gesture.button == "timer" and control.command == ("undo",)
+        if self._has_undone or control.command == ("restart",):
+            self._before_hold = replace(scene := room.referee.scene(), records=list(scene.records))
+        is_settled = room.match.is_over and room.now_ms > room.referee.ended_ms + RESULT_STANDS_MS
+        if gesture.kind == "together" and control.command and is_settled:
+            control = replace(control, confirm=_("Take back the end of the match?"))
         self._run(control, gesture.at_ms)
         top = self._stack.top
         if (top, top.screen) != before and top.quiet_ms:

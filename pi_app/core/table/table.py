@@ -8,14 +8,15 @@ from collections.abc import Callable, Mapping
 from math import inf
 
 from pi_app.core.input.debounce import Debouncer
+from pi_app.core.input.stuck import StuckLines
 from pi_app.core.kit.buttons.controls import HOST, Command, Control, Viewer
-from pi_app.core.kit.buttons.forks import Fork
-from pi_app.core.kit.refusal import Refused
+from pi_app.core.kit.buttons.forks import Branch, Fork
+from pi_app.core.kit.refusal import NeedsConsent, Refused
 from pi_app.core.kit.words import _
 from pi_app.core.match.evening import Cupboard
 from pi_app.core.match.match import Match, call
 from pi_app.core.match.results import Result
-from pi_app.core.match.saved import Changes, Stored
+from pi_app.core.match.saved import Changes, Stored, Unfinished
 from pi_app.core.modes import sleep
 from pi_app.core.modes.choosing import Choosing
 from pi_app.core.modes.home.home import Home, is_under_way
@@ -43,7 +44,7 @@ class Table:
         self.play = Play(room)
         self.stack = Stack(self.play)
         self.presses = Presses(room, self.stack, self._run)
-        self.stuck: set[str] = set()  # buttons that have been down since the boot
+        self.stuck = StuckLines()
         self.revision = 0  # goes up whenever a view may have changed
         self._has_met_screen = False
         self._debouncer = Debouncer(habits.debounce_ms)
@@ -93,12 +94,13 @@ class Table:
 
     def found_down(self, button: str) -> None:
         self._debouncer.assume(button, True)
-        self.stuck.add(button)
+        self.stuck.lines.add(button)
         self.revision += 1
 
     def let_go(self, line: str) -> None:
         """The line has gone away, so its press ends with neither a tap nor a hold."""
         self._debouncer.assume(line, False)
+        self.stuck.up(line)
         self.presses.drop(line.partition("@")[0])
         self.revision += 1
 
@@ -118,10 +120,9 @@ class Table:
             button = line.partition("@")[0]
             if down:
                 bound = self.controls()
+                self.stuck.down(line, at_ms)
                 self.presses.down(button, at_ms, None if self._stir() else bound)
-            elif line in self.stuck:
-                self.stuck.remove(line)
-            else:
+            elif not self.stuck.up(line):
                 self.room.input_ms = self.now_ms
                 self.presses.up(button)
             self.revision += 1
@@ -137,6 +138,8 @@ class Table:
         """A command from a phone, which last saw that `step`. Raises `Refused`."""
         if not (viewer.host or any(offer.allows(command) for offer in offers(self.room, viewer))):
             raise Refused(_("This phone cannot do that now"))
+        if self.presses.before_hold:
+            raise Refused(_("Somebody is holding the timer"))
         self._stir()
         if self.referee.is_overdue:
             # The buzzer is waiting for a gesture, but this has come after zero.
@@ -145,8 +148,10 @@ class Table:
         if step is not None and command[0] not in _TIMELESS and self.referee.is_stale(command, step):
             raise Refused(_("Too late: the game has moved on"))
         before = self.referee.step
-        if any(offer.command[0] == command[0] for offer in self.stack.top.offers()):
-            call(self.stack.top.actions[command[0]], command)
+        if any(offer.command[0] == command[0] for offer in self.stack.on_phone.offers()):
+            if menu := self.stack.find(Menu):
+                menu.close()
+            call(self.stack.on_phone.actions[command[0]], command)
         else:
             self._act(command, viewer=viewer)
             if self.referee.step != before:
@@ -161,7 +166,7 @@ class Table:
 
     def knock(self, ticket: str) -> None:
         """A phone asks to be paired. Raises `Refused`."""
-        if not (self.pairing.is_open or self.pairing.was_knocked_on(self.now_ms)):
+        if not (self.pairing.is_open or self.pairing.is_asked_for):
             self.revision += 1  # The host is told.
         self.pairing.knock(ticket, self.now_ms)
         self._stir()
@@ -198,8 +203,10 @@ class Table:
             self._open_home()
         self.revision += 1
 
-    def take_results(self, results: Mapping[str, Result]) -> None:
+    def take_past(self, results: Mapping[str, Result], unfinished: list[Unfinished]) -> None:
+        """The stored matches, which are read after the start."""
         self.room.take_results(results)
+        self.evening.take_unfinished(unfinished)
         self.revision += 1
 
     def take_changes(self, whole: bool = False) -> Changes:
@@ -222,6 +229,8 @@ class Table:
         try:
             if control.fork:
                 self._ask(control.fork())
+            elif control.confirm:
+                self._ask_first(control.confirm, control.command, control.role == "timer")
             elif control.command:
                 self._at_table(control.command, at_ms)
         except Refused as refusal:
@@ -248,7 +257,10 @@ class Table:
         elif command[0] == "home":
             call(self._open_home().actions["home"], command)
         else:
-            self.room.act(command, at_ms, viewer)
+            try:
+                self.room.act(command, at_ms, viewer)
+            except NeedsConsent as needed:
+                self._ask_first(needed.question, needed.command)
         if self.match.running_clock and not was_running:
             self.stack.interrupt()
         self._tidy()
@@ -277,13 +289,21 @@ class Table:
     def _ask(self, fork: Fork) -> None:
         self.stack.push(Choosing(self.room, fork, self._at_table))
 
+    def _ask_first(self, question: str, command: Command, timer_says_yes: bool = False) -> None:
+        for mode in filter(None, (self.stack.find(Menu), self.stack.find(Choosing))):
+            mode.close()
+        yes = Branch(_("Yes"), command)
+        self._ask(Fork(question, [Branch(_("No")), yes], done=yes if timer_says_yes else None))
+
     def _tidy(self) -> None:
         self.stack.prune(self.now_ms)
         self.revision += 1
 
     def _deadline_ms(self) -> float:
         sleep_ms = inf if self.asleep else sleep.due_ms(self.room)
-        return min(sleep_ms, self.stack.next_ms(), *[part.next_ms() for part in self._timed])
+        return min(
+            sleep_ms, self.stack.next_ms(), self.stuck.next_ms(), *[part.next_ms() for part in self._timed]
+        )
 
     def _advance(self, to_ms: float) -> None:
         while (deadline_ms := self._deadline_ms()) <= to_ms:
@@ -294,6 +314,9 @@ class Table:
         changed = False
         for part in self._timed:
             changed |= part.advance(now_ms)
+        for line in self.stuck.advance(now_ms):
+            self.presses.drop(line.partition("@")[0])
+            changed = True
         if not self.asleep and now_ms >= sleep.due_ms(self.room):
             self.stack.push(sleep.Sleep(self.room))
             changed = True

@@ -14,20 +14,23 @@ _RECENT_MS = 60_000
 
 
 def view(table: Table, now_ms: float, viewer: Viewer = PUBLIC) -> View:
-    match, scene = table.match, table.referee.scene()
+    match, you = table.match, _you(table, viewer)
+    viewer = Viewer(viewer.host, viewer.seat)
+    held = table.presses.before_hold if you else None
+    scene = held or table.referee.scene()
     seating, plan = table.room.seating, table.room.seating.plan(match)
     lit = table.stack.top.lamps()
     shown: View = {
         "game": match.game.id,
         "title": match.game.title,
         "colour": match.game.colour,
-        "phase": match.state.phase,
-        "round": match.state.round,
-        "clock": match.clock and match.clock.view(now_ms),
+        "phase": scene.state.phase,
+        "round": scene.state.round,
+        "clock": scene.clock and scene.clock.view(now_ms),
         "asleep": False,
         "menu": None,
         "menu_page": None,
-        "prompt": table.stack.top.prompt(viewer),
+        "prompt": _("Somebody is holding the timer") if held else table.stack.top.prompt(viewer),
         "controls": _hints(table),
         "notice": table.outbox.notice,
         "board": match.game.board(scene, viewer),
@@ -56,20 +59,24 @@ def view(table: Table, now_ms: float, viewer: Viewer = PUBLIC) -> View:
     }
     for mode in table.stack.modes:
         shown |= mode.view(viewer)
-    if viewer != PUBLIC:
-        shown["you"] = {
-            "host": viewer.host,
-            "name": None if viewer.seat is None else match.names[viewer.seat],
-        }
-        shown["step"] = table.referee.step
-        shown["offers"] = plain(
-            offers(table.room, viewer) + (table.stack.top.offers() if viewer.host else [])
-        )
+    if you:
+        found = offers(table.room, viewer) + (table.stack.on_phone.offers() if viewer.host else [])
+        shown |= {"you": you, "step": table.referee.step, "offers": [] if held else plain(found)}
     if viewer.host:
-        tap = table.play.timer_tap()
+        tap = None if held else table.play.timer_tap()
         shown["timer"] = tap and {"label": tap.label, "command": tap.command, "confirm": tap.confirm}
-        shown["knock"] = table.pairing.was_knocked_on(now_ms) and not table.pairing.is_open
+        shown["knock"] = table.pairing.is_asked_for
     return shown
+
+
+def _you(table: Table, viewer: Viewer) -> Record | None:
+    """None for a phone that has no part in the match. At home its owner may yet join."""
+    if table.room.memory.lobby and viewer.person:
+        names = {person: name for name, person in table.room.here()}
+        return {"host": viewer.host, "name": names.get(viewer.person)}
+    if viewer.seat is not None:
+        return {"host": viewer.host, "name": table.room.casting.names(table.match)[viewer.seat]}
+    return {"host": True, "name": None} if viewer.host else None
 
 
 def setup_view(table: Table) -> list[Record]:

@@ -183,7 +183,7 @@ def test_a_phone_paired_at_home_follows_whoever_stands_at_that_podium(sitting):
         "wait 1; tap podium1; wait 1; tap timer; do home pick; do home pick weakest-link; do home pick"
     )
     assert sitting.table.match.names == ["Zed", "Ann"]
-    assert sitting.table.pairing.viewer("phone").seat == 0
+    assert sitting.table.room.viewer("phone").seat == 0
 
 
 def test_the_menu_of_a_match_from_home_opens_on_the_way_back(sitting):

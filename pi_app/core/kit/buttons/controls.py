@@ -30,6 +30,7 @@ class Viewer:
 
     host: bool = False
     seat: int | None = None
+    person: str = ""  # whose phone it is, even if they have no seat in this match
 
 
 PUBLIC = Viewer()
@@ -47,7 +48,8 @@ class Control:
     hold_ms: float = HOLD_MS
     seat: int | None = None  # who makes this move, if it is one player's
     fork: Callable[[], Fork] | None = None  # what it asks, in place of giving `command`
-    confirm: str = ""  # what a phone asks first
+    confirm: str = ""  # what is asked first
+    is_solo: bool = False  # it does nothing if another podium has been down meanwhile
     is_aside: bool = False  # it is there, but not among the few presses that matter now
     is_race: bool = False  # several will be down at once, so they are never `together`
 
@@ -78,6 +80,7 @@ class Ask:
     highest: int = 0
     step: int = 1  # for stepping through with buttons; any whole number may be typed
     suffix: str = ""
+    is_optional: bool = False  # a last argument that may be left out
 
     def check(self, text: str, what: str) -> str:
         """The answer in its usual spelling."""
@@ -105,16 +108,16 @@ class Offer:
     command: Command
     asks: tuple[Ask, ...] = ()
     group: Literal["play", "more", "correct", "players", "names", "device"] = "more"
-    confirm: str = ""  # what a phone asks first
+    confirm: str = ""  # what is asked first
 
     def allows(self, command: Command) -> bool:
         """Whether this offer covers that command exactly. A seat may send nothing else."""
-        fixed = len(self.command)
-        if command[:fixed] != self.command or len(command) != fixed + len(self.asks):
+        fixed, needed = len(self.command), sum(not ask.is_optional for ask in self.asks)
+        if command[:fixed] != self.command or not needed <= len(command) - fixed <= len(self.asks):
             return False
         return all(
             ask.kind != "choice" or any(choice.value == text for choice in ask.choices)
-            for ask, text in zip(self.asks, command[fixed:], strict=True)
+            for ask, text in zip(self.asks, command[fixed:], strict=False)
         )
 
 

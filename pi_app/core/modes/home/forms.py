@@ -13,17 +13,18 @@ _GROUPS = ("ABCD", "EFGH", "IJKL", "MNOP", "QRST", "UVWX", "YZÄÖÜÉ- ")
 _STEPS = (-3, -2, -1, 0, 1, 2, 3, 6)
 
 
-def person(name: str, is_child: bool) -> Fork:
+def person(name: str, is_child: bool, who: Ask | None) -> Fork:
+    """`who` is asked after a new name, if it matters whether this is still the same person."""
     child = _("Not a child") if is_child else _("A child: easier questions")
     branches = [
-        Branch(_("Spell a name"), then=partial(spelling, name, "")),
+        Branch(_("Spell a name"), then=partial(spelling, name, who, "")),
         Branch(child, ("home", "child", name)),
         Branch(_("Leave"), ("home", "leave", name)),
     ]
-    return Fork(name, branches, typed=partial(spelling, name))
+    return Fork(name, branches, typed=partial(spelling, name, who))
 
 
-def spelling(name: str, text: str) -> Fork:
+def spelling(name: str, who: Ask | None, text: str) -> Fork:
     text = text[:NAME_LIMIT]
 
     def letters(group: str) -> Fork:
@@ -31,7 +32,7 @@ def spelling(name: str, text: str) -> Fork:
         branches = [
             Branch(
                 letter.strip() or _("A space"),
-                then=partial(spelling, name, text + (letter if is_first else letter.lower())),
+                then=partial(spelling, name, who, text + (letter if is_first else letter.lower())),
             )
             for letter in group
         ]
@@ -41,10 +42,18 @@ def spelling(name: str, text: str) -> Fork:
         Branch(" ".join(group[:3] + "…" if group[4:] else group), then=partial(letters, group))
         for group in _GROUPS
     ]
-    branches.append(Branch(_("Rub out"), then=partial(spelling, name, text[:-1])))
-    done = Branch(_("Done"), ("home", "rename", name, text) if text.strip() else ())
+    branches.append(Branch(_("Rub out"), then=partial(spelling, name, who, text[:-1])))
+    rename = ("home", "rename", name, text)
+    done = Branch(_("Done"), rename if text.strip() else ())
+    if who and text.strip():
+        answers = [Branch(choice.label, (*rename, choice.value)) for choice in who.choices]
+        done = Branch(_("Done"), then=partial(Fork, who.label, answers, text))
     return Fork(
-        _("Spell the name: which group has the next letter?"), branches, text, done, partial(spelling, name)
+        _("Spell the name: which group has the next letter?"),
+        branches,
+        text,
+        done,
+        partial(spelling, name, who),
     )
 
 

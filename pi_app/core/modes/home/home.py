@@ -25,10 +25,11 @@ from pi_app.core.kit.view import View
 from pi_app.core.kit.words import _
 from pi_app.core.match import common, setup
 from pi_app.core.match.match import call
-from pi_app.core.modes.home import forms, tiles
-from pi_app.core.modes.home.people import People, of_last_match
+from pi_app.core.modes.home import forms, tiles, unfinished
+from pi_app.core.modes.home.people import Joining, of_last_match
 from pi_app.core.modes.mode import QUIET_MS, Act, Mode
-from pi_app.core.room.regulars import Lobby
+from pi_app.core.room.lobby import Lobby
+from pi_app.core.room.people import rename_asks
 from pi_app.core.room.room import Room
 
 LONG_HOLD_MS = 2500
@@ -41,14 +42,14 @@ def is_under_way(room: Room) -> bool:
 
 
 class Home(Mode):
-    yields_to_moves = True
+    yields_to_moves = is_on_phone = True
     heeds_buzzer = False
 
     def __init__(self, room: Room, act: Act, ask: Callable[[Fork], None]) -> None:
         self._room, self._act, self._ask = room, act, ask
         room.referee.stop_clock()
-        lobby = self._lobby = room.memory.lobby = room.memory.lobby or Lobby(people=of_last_match(room))
-        people = self._people = People(room, lobby.people)
+        lobby = self._lobby = room.memory.lobby = room.memory.lobby or Lobby(places=of_last_match(room))
+        people = self._people = Joining(room, lobby)
         self._cursor: int | None = None  # the podium that the arrow keys are on
         self._deeds: dict[str, Callable[..., None]] = {
             "tap": people.tap,
@@ -64,6 +65,7 @@ class Home(Mode):
             "pick": self._pick,
             "back": self._back,
             "begin": self._begin,
+            "carry-on": self._carry_on,
             "close": self.close,
         }
         self.actions = {"home": self._do}
@@ -82,6 +84,8 @@ class Home(Mode):
         if self._lobby.step != "players":
             back = Control(ANYBODY, _("Back"), ("home", "back"), "hold", SHORT_HOLD_MS)
             return [*found, Control(ANYBODY, _("Next"), ("home", "next")), back]
+        if self._other_matches():
+            found.append(Control("timer", _("Unfinished matches"), ("home", "carry-on"), "hold"))
         for podium in range(len(PODIUMS)):
             role, number, here = place(podium), str(podium + 1), self._people.at(podium)
             tap = (
@@ -92,18 +96,19 @@ class Home(Mode):
                 else _("Leave")
             )
             regular = self._people.next_at(podium)
-            name = (
-                _("I am {name}", name=regular.name)
-                if regular
-                else _("No name")
-                if here and here[-1].name
-                else ""
-            )
+            is_named = bool(here and self._room.people[here[-1].person].name)
+            name = _("I am {name}", name=regular.name) if regular else _("No name") if is_named else ""
             found += [
                 Control(role, tap, ("home", "tap", number)),
-                Control(role, name, ("home", "next-name", number), "hold", SHORT_HOLD_MS),
+                Control(role, name, ("home", "next-name", number), "hold", SHORT_HOLD_MS, is_solo=is_named),
                 Control(
-                    role, _("Spell a name"), ("home", "held-on", number), "hold", LONG_HOLD_MS, is_aside=True
+                    role,
+                    _("Spell a name"),
+                    ("home", "held-on", number),
+                    "hold",
+                    LONG_HOLD_MS,
+                    is_solo=is_named,
+                    is_aside=True,
                 ),
             ]
         return found
@@ -116,6 +121,12 @@ class Home(Mode):
                 back,
             ]
         found = [Offer(self._go_label(), ("home", "pick"), group="play")]
+        found += [
+            Offer(unfinished.label(self._room, match), ("home", "carry-on", match.key), group="play")
+            for match in self._room.evening.unfinished()[: unfinished.MOST_ON_PHONE]
+        ]
+        if self._room.evening.unfinished()[unfinished.MOST_ON_PHONE :]:
+            found.append(Offer(_("Unfinished matches"), ("home", "carry-on"), group="play"))
         for podium in filter(self._people.has_room_at, range(self._podiums)):
             ask = Ask(
                 "text",
@@ -126,12 +137,13 @@ class Home(Mode):
             )
             label = _("Join at podium {number}", number=podium + 1)
             found.append(Offer(label, ("home", "join", str(podium + 1)), (ask,), "play"))
-        for name, person in zip(self._people.names, self._people.all, strict=True):
+        for name in self._people.names:
+            person = self._people.person(name)
             found += [
                 Offer(
                     _("Rename {name}", name=name),
                     ("home", "rename", name),
-                    (Ask("text", _("Name"), person.name),),
+                    self._rename_asks(name),
                     "play",
                 ),
                 Offer(
@@ -144,19 +156,19 @@ class Home(Mode):
         return [*found, Offer(_("Close"), ("home", "close"), group="play")]
 
     def lamps(self) -> list[int]:
-        return [person.podium for person in self._people.all]
+        return [place.podium for place in self._lobby.places]
 
     def prompt(self, viewer: Viewer) -> str:
         if self._lobby.step != "players":
             return _("Which game?") if self._lobby.step == "game" else _("How do you want to play?")
         if viewer != PUBLIC:
             return _("Who is playing?")
-        if self._people.all:
+        if self._lobby.places:
             return _("Everybody in? Press the timer")
-        if is_under_way(self._room):
+        if title := self._waiting_title():
             return _(
                 "Tap your podium to join a new game. The timer goes back to {game}",
-                game=self._room.match.game.title,
+                game=title,
             )
         return _("Who is playing? Tap your podium to join")
 
@@ -172,10 +184,15 @@ class Home(Mode):
         return Glow(colours=tuple(colours)), inf
 
     def view(self, viewer: Viewer) -> View:
-        people, match = self._people, self._room.match
+        people = self._people
         seats = [
-            {"name": name, "podium": p.podium + 1, "colour": PODIUM_COLOURS[p.podium], "child": p.is_child}
-            for name, p in zip(people.names, people.all, strict=True)
+            {
+                "name": name,
+                "podium": p.podium + 1,
+                "colour": PODIUM_COLOURS[p.podium],
+                "child": self._room.people[p.person].is_child,
+            }
+            for name, p in zip(people.names, people.places, strict=True)
         ]
         return {
             "lesson": None,
@@ -189,7 +206,7 @@ class Home(Mode):
                 "cursor": None if self._cursor is None else self._cursor + 1,
                 "tiles": [tile._asdict() for tile in self._tiles()],
                 "game": self._lobby.game if self._lobby.step == "way" else None,
-                "unfinished": match.game.title if is_under_way(self._room) else None,
+                "unfinished": self._waiting_title(),
             },
         }
 
@@ -225,7 +242,7 @@ class Home(Mode):
 
     @property
     def _podiums(self) -> int:
-        return max([self._room.seating.podiums or 4, *(person.podium + 1 for person in self._people.all)])
+        return max([self._room.seating.podiums or 4, *(place.podium + 1 for place in self._lobby.places)])
 
     @property
     def _game(self) -> Game[Any]:
@@ -236,17 +253,32 @@ class Home(Mode):
         return {"game": self._lobby.game, "way": self._lobby.way}.get(self._lobby.step)
 
     def _tiles(self) -> list[tiles.Tile]:
-        players = len(self._people.all)
+        players = len(self._lobby.places)
         if self._lobby.step == "way":
-            return tiles.way_tiles(self._room, self._game, players)
+            return unfinished.tiles(self._room, self._game) + tiles.way_tiles(self._room, self._game, players)
         return tiles.games(self._room, players if self._lobby.step == "game" else None)
 
     def _go_label(self) -> str:
         if self._lobby.step != "players":
             return _("Pick")
-        if self._people.all:
+        if self._lobby.places:
             return _("Choose a game")
-        return _("Back to the match") if is_under_way(self._room) else _("Just use the timer")
+        return _("Back to the match") if self._waiting_title() else _("Just use the timer")
+
+    def _waiting_title(self) -> str | None:
+        """The game that the timer goes back to while nobody has joined."""
+        if played := self._room.evening.last_played():
+            return self._room.evening.cupboard.games[played.game].title
+        return self._room.match.game.title if is_under_way(self._room) else None
+
+    def _other_matches(self) -> bool:
+        """Whether there is an unfinished match that a tap of the timer does not reach."""
+        evening = self._room.evening
+        return len(evening.unfinished()) > bool(evening.last_played() and not self._lobby.places)
+
+    def _rename_asks(self, name: str) -> tuple[Ask, ...]:
+        person = self._people.person(name)
+        return rename_asks(person.name, person, person.id in self._room.pairing.owners)
 
     def _do(self, deed: str = "", *words: str) -> None:
         if deed:
@@ -258,15 +290,20 @@ class Home(Mode):
     def _settle(self) -> None:
         """Stand on a tile that is there: the one picked last time, or else the first."""
         lobby, memory = self._lobby, self._room.memory
-        ids = [tile.id for tile in tiles.games(self._room, len(lobby.people))]
+        ids = [tile.id for tile in tiles.games(self._room, len(lobby.places))]
         if not ids:
             lobby.step = "players"
         elif lobby.step != "players":
             lobby.game = next(game for game in (lobby.game, memory.game, *ids) if game in ids)
         if lobby.step == "way":
             ids = [tile.id for tile in self._tiles()]
-            lobby.way = next(way for way in (lobby.way, memory.way, *ids) if way in ids)
+            theirs = [m for m in unfinished.of(self._room, self._game) if m.names == self._people.names]
+            wanted = (lobby.way, theirs and unfinished.CARRY_ON, memory.way)
+            lobby.way = next(
+                str(way) for way in (*wanted, *(i for i in ids if i != unfinished.CARRY_ON)) if way in ids
+            )
         self._room.remember()
+        self._room.league.recount()
 
     def _held_on(self, podium: str) -> None:
         self._people.keep_name(podium)
@@ -274,7 +311,8 @@ class Home(Mode):
 
     def _person(self, podium: str) -> None:
         name = self._people.last_at(podium)
-        self._ask(forms.person(name, self._people.all[self._people.names.index(name)].is_child))
+        who = self._rename_asks(name)[1:]
+        self._ask(forms.person(name, self._people.person(name).is_child, who[0] if who else None))
 
     def _turn(self, step: int) -> None:
         if self._choice:
@@ -287,7 +325,7 @@ class Home(Mode):
 
     def _pick(self, tile: str = "") -> None:
         lobby, room = self._lobby, self._room
-        if lobby.step == "players" and not lobby.people:
+        if lobby.step == "players" and not lobby.places:
             self._leave_as_the_toy()
             return
         if tile and self._choice:
@@ -295,6 +333,12 @@ class Home(Mode):
         if lobby.step != "way":
             lobby.step, lobby.way = "game" if lobby.step == "players" else "way", ""
             room.outbox.play("pick")
+        elif lobby.way == unfinished.CARRY_ON:
+            first, *others = unfinished.of(room, self._game)
+            if others:
+                self._ask(unfinished.choice(room, [first, *others]))
+            else:
+                self._carry_on(first.key)
         elif lobby.way == tiles.OPTIONS:
             cupboard, last = room.evening.cupboard, room.evening.matches.get(lobby.game)
             defaults, asks = cupboard.defaults.get(lobby.game, {}), self._game.options(cupboard.shelf)
@@ -303,7 +347,7 @@ class Home(Mode):
             before = {k: v for k, v in (last.options if last else {}).items() if k in asks and k not in gone}
             self._ask(forms.options(self._game.title, asks, before))
         else:
-            way = next(way for way in tiles.ways(room, self._game, len(lobby.people)) if way.id == lobby.way)
+            way = next(way for way in tiles.ways(room, self._game, len(lobby.places)) if way.id == lobby.way)
             self._begin(*(f"{key}={value}" for key, value in way.options.items()))
 
     def _back(self) -> None:
@@ -311,19 +355,33 @@ class Home(Mode):
         self._room.outbox.play("back")
 
     def _begin(self, *options: str) -> None:
-        lobby, memory, people = self._lobby, self._room.memory, self._people.all
+        lobby, memory, people = self._lobby, self._room.memory, self._lobby.places
         if lobby.step != "way":
             raise Refused(_("Pick a game first"))
         words = [f"player={name}" for name in self._people.names]
         words += ["buttons=own", f"way={lobby.way}", f"podiums={common.spelt([p.podium for p in people])}"]
-        if children := [seat for seat, person in enumerate(people) if person.is_child]:
+        if children := [
+            seat for seat, person in enumerate(people) if self._room.people[person.person].is_child
+        ]:
             words.append(f"children={common.spelt(children)}")
         self._act(("setup", lobby.game, *words, *options))
         memory.game, memory.way = lobby.game, lobby.way
         self._room.outbox.play(lobby.game)
         self.close()
 
+    def _carry_on(self, key: str = "") -> None:
+        if not (matches := self._room.evening.unfinished()):
+            raise Refused(_("There is no unfinished match"))
+        if key:
+            self._act(("carry-on", key))
+            self.close()
+        else:
+            self._ask(unfinished.choice(self._room, matches))
+
     def _leave_as_the_toy(self) -> None:
+        if (played := self._room.evening.last_played()) and played.key != self._room.match.key:
+            self._carry_on(played.key)
+            return
         self.close()
         if not is_under_way(self._room):
             if self._room.match.is_over:
