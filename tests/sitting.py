@@ -62,6 +62,10 @@ class Sitting:
         """From that phone."""
         self.rig.call(lambda: self.table.do(command, self.table.room.viewer(ticket)))
 
+    def seen_by(self, ticket):
+        """The view that this phone is sent."""
+        return self.rig.station.view(self.rig.now_ms, self.table.room.viewer(ticket))
+
     def close(self):
         self.rig.close()
 

@@ -7,11 +7,10 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from pi_app.store import schema
-
 FILE = "quizring.db"
 # Where this release saves while the usual file is a later release's, or cannot be opened.
-SIDE_FILE = f"quizring-format-{schema.VERSION}.db"
+# Every format uses this name, so that a later release finds what an earlier one saved there.
+SIDE_FILE = "quizring-format-1.db"
 COPY_FILE = "recent-copy.db"
 
 _SCRATCH = ".unfinished-"

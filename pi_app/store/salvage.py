@@ -52,6 +52,7 @@ def bring_home(connection: sqlite3.Connection, side: Path, scratch: Path, games:
         _add_doubtful(connection, _add(connection, side, scratch, games, keeps_numbers=False))
         beside = _settings(connection)
         merged = beside | own
+        merged["people"] = beside.get("people", {}) | own.get("people", {})
         if "ledger" in own and "ledger" in beside:
             banned = {*own["ledger"].get("banned", ()), *beside["ledger"].get("banned", ())}
             merged["ledger"] = own["ledger"] | {"banned": sorted(banned)}

@@ -21,6 +21,8 @@ _WAYS = {
     + icons.line("M34 88H66M50 76V88", width=6)
     + icons.line("M41 38C41 27 60 27 60 38 60 45 50 45 50 53M50 63V64", "#ffcc48", 6),
     "quick": '<path d="M60 4 18 56H44L38 96 82 40H54Z" fill="#ffcc48" stroke="#fff" stroke-width="3"/>',
+    "carry-on": '<circle cx="50" cy="50" r="42" fill="none" stroke="#fff" stroke-width="6"/>'
+    '<path d="M39 29 73 50 39 71Z" fill="#ffcc48"/>',
     "options": icons.line("M12 24H88M12 50H88M12 76H88", "#b8c4ea", 6)
     + "".join(
         f'<circle cx="{x}" cy="{y}" r="10" fill="#ffcc48"/>' for x, y in ((32, 24), (68, 50), (44, 76))

@@ -22,7 +22,7 @@ def pair(sitting, **buttons):
 
 
 def viewers(sitting, *tickets):
-    return [sitting.table.room.viewer(ticket) for ticket in tickets]
+    return [Viewer(found.host, found.seat) for found in map(sitting.table.room.viewer, tickets)]
 
 
 def test_the_timer_approves_a_host_and_a_podium_its_seat_for_good(sitting):
