@@ -5,16 +5,20 @@ from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from pi_app.commands import shared
+from pi_app.core.room.settings import LANGUAGES
 from pi_app.plumbing.errors import InputError
+from pi_app.plumbing.languages import use_language
 from pi_app.store.backup.packing import LIST, back_up
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="the ZIP file to make, such as quizring.zip")
     shared.add_places(parser)
+    parser.add_argument("--language", choices=LANGUAGES, default="en", help="in which a failure is explained")
 
 
 def run(args: argparse.Namespace) -> int:
+    use_language(args.language)
     state_dir, target = shared.state_dir(args), args.file.resolve()
     if not state_dir.is_dir():
         raise InputError(f"{state_dir}: there is nothing to back up here. Is it the right --state-dir?")

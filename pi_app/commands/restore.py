@@ -7,8 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from pi_app.commands import shared
+from pi_app.core.room.settings import LANGUAGES
 from pi_app.daemon.lock import AlreadyRunning, only_daemon
 from pi_app.plumbing import places
+from pi_app.plumbing.languages import use_language
 from pi_app.store.backup import swap
 from pi_app.store.backup.unpacking import stage
 
@@ -19,9 +21,11 @@ _KNOCK_S = 0.2
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a file that `quizring backup` made")
     shared.add_places(parser)
+    parser.add_argument("--language", choices=LANGUAGES, default="en", help="in which a failure is explained")
 
 
 def run(args: argparse.Namespace) -> int:
+    use_language(args.language)
     state_dir = shared.state_dir(args)
     names = stage(args.file, state_dir)
     give_up_s = time.monotonic() + _PATIENCE_S

@@ -17,6 +17,7 @@ from pi_app.daemon.screens import Screens
 from pi_app.daemon.station import Station
 from pi_app.devices import pins
 from pi_app.plumbing import places
+from pi_app.store import unsaved
 from pi_app.store.backup import swap
 
 # How long another thread may keep the loop waiting for the interpreter. Python's own is 5 ms.
@@ -34,14 +35,21 @@ class Daemon:
         self._keyboard = Keyboard(self.station)
         self._screens = Screens(self.loop, self._keyboard.hear, self._keyboard.forget)
         self._screens.listen(places.socket_paths(parts.state_dir))
+        self._backups = Screens(self.loop, lambda _asker, _message: None, lambda _asker: None)
+        self._backups.listen(unsaved.socket_paths(parts.state_dir))
         self._notifier = Notifier(self.station.view)
         # Each is called after the station has settled, and returns when it next wants to be.
         self.followers: list[Callable[[float], float]] = [
             self._keyboard.tick,
             self._notifier.tick,
             self._show,
+            self._tell_unsaved,
         ]
-        self.closers: list[Callable[[], None]] = [self._screens.close, self.station.close]
+        self.closers: list[Callable[[], None]] = [
+            self._screens.close,
+            self._backups.close,
+            self.station.close,
+        ]
         self._shown: tuple[object, ...] = ()
         self._was_asleep, self._had_screens = True, False
 
@@ -109,6 +117,11 @@ class Daemon:
 
             cec.wake_tv()
 
+    def _tell_unsaved(self, _now_ms: float) -> float:
+        if self._backups.has_newcomer:
+            self._backups.send(encode(self.station.saver.unsaved()))
+        return inf
+
     def _show(self, now_ms: float) -> float:
         station, config = self.station, self.station.config
         if self._screens.has_newcomer or (self._had_screens and not self._screens):
@@ -119,7 +132,7 @@ class Daemon:
         if self._screens and (showing != self._shown or self._screens.has_newcomer):
             self._shown = showing
             message = {
-                "view": station.view(now_ms),
+                "view": station.screen_view(now_ms),
                 "at_ms": now_ms,
                 "glow": station.ring.glow,
                 "down": list(station.table.presses.gestures.presses),

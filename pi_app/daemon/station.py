@@ -114,7 +114,7 @@ class Station:
         held = _("A button is held down and is being ignored")
         named: View = {"named_address": self.named_address} if self.named_address else {}
         if self.hotspot:
-            named["hotspot"] = self.hotspot
+            named["hotspot"] = {"name": self.hotspot["name"]} if viewer == PUBLIC else self.hotspot
         shown = view(self.table, now_ms, viewer)
         shown["kit"]["ring"] = self.config.ring.driver in ("spi", "pico") and "ring" not in self.faults.causes
         return (
@@ -128,6 +128,13 @@ class Station:
                 + [{"part": name, "text": held, "cause": name} for name in stuck],
             }
         )
+
+    def screen_view(self, now_ms: float) -> View:
+        """The public view with the hotspot's password, since the TV and the terminal are in the room."""
+        shown = self.view(now_ms)
+        if self.hotspot:
+            shown["hotspot"] = self.hotspot
+        return shown
 
     def read_league_meanwhile(self) -> None:
         threading.Thread(target=self.read_league, name="league", daemon=True).start()
@@ -159,7 +166,7 @@ class Station:
         if self.handsets:
             self.handsets.close()
             self.attach_handsets(self.handsets.bus)
-        self.faults.set("disk", None)
+        self.reporter("disk")(None)  # Posted, so that it comes after the old saver's last report.
         self.saver.start()
 
     def close(self) -> None:

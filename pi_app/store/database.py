@@ -16,6 +16,21 @@ from pi_app.store.mending import Games
 log = logging.getLogger(__name__)
 
 
+def write_rows(connection: sqlite3.Connection, changes: Changes) -> None:
+    connection.executemany(
+        "INSERT OR REPLACE INTO entries VALUES (?, ?, ?)",
+        [(key, place, encode(entry)) for (key, place), entry in changes.entries.items()],
+    )
+    for key, head in changes.heads.items():
+        connection.execute(
+            "INSERT INTO matches (key, head) VALUES (?, ?)"
+            " ON CONFLICT (key) DO UPDATE SET head = excluded.head",
+            (key, encode(head)),
+        )
+        connection.execute("DELETE FROM entries WHERE match_key = ? AND place >= ?", (key, head.total))
+    connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", changes.settings.items())
+
+
 class Database:
     def __init__(self, state_dir: Path) -> None:
         self.path = state_dir / FILE
@@ -32,22 +47,7 @@ class Database:
         """All of it or none. Raises one of `reading.FAILURES`."""
         try:
             with self.connect() as connection:
-                connection.executemany(
-                    "INSERT OR REPLACE INTO entries VALUES (?, ?, ?)",
-                    [(key, place, encode(entry)) for (key, place), entry in changes.entries.items()],
-                )
-                for key, head in changes.heads.items():
-                    connection.execute(
-                        "INSERT INTO matches (key, head) VALUES (?, ?)"
-                        " ON CONFLICT (key) DO UPDATE SET head = excluded.head",
-                        (key, encode(head)),
-                    )
-                    connection.execute(
-                        "DELETE FROM entries WHERE match_key = ? AND place >= ?", (key, head.total)
-                    )
-                connection.executemany(
-                    "INSERT OR REPLACE INTO settings VALUES (?, ?)", changes.settings.items()
-                )
+                write_rows(connection, changes)
         except reading.FAILURES:
             self.close()
             raise

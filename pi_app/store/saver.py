@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pi_app.core.match.saved import Changes
 from pi_app.store.database import Database
 from pi_app.store.reading import FAILURES, DamagedSave, NewerSave, is_damage
+from pi_app.store.unsaved import Unsaved
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +27,8 @@ class Saver:
         self._on_fault = on_fault
         self._on_mended = on_mended
         self._waiting = Changes()
+        self._writing = Changes()
+        self._submitted = self._written = 0
         self._lock = threading.Lock()
         self._nudge = threading.Event()
         self._closing = threading.Event()
@@ -35,7 +38,16 @@ class Saver:
     def submit(self, changes: Changes) -> None:
         with self._lock:
             self._waiting.absorb(changes)
+            self._submitted += 1
         self._nudge.set()
+
+    def unsaved(self) -> Unsaved:
+        changes = Changes()
+        with self._lock:
+            changes.absorb(self._writing)
+            changes.absorb(self._waiting)
+            entries = [(key, place, entry) for (key, place), entry in changes.entries.items()]
+            return Unsaved(self._submitted, self._written, changes.heads, entries, changes.settings)
 
     def start(self) -> None:
         """Write from now on in a thread. Without one, call `flush`."""
@@ -45,6 +57,7 @@ class Saver:
     def flush(self) -> None:
         with self._lock:
             changes, self._waiting = self._waiting, Changes()
+            self._writing, submitted = changes, self._submitted
         if not changes:
             return
         try:
@@ -52,12 +65,14 @@ class Saver:
         except FAILURES as error:
             with self._lock:
                 changes.absorb(self._waiting)
-                self._waiting = changes
+                self._waiting, self._writing = changes, Changes()
             self._is_failing = True
             self._on_fault(str(error))
             if is_damage(error):
                 self._mend(str(error))
         else:
+            with self._lock:
+                self._writing, self._written = Changes(), submitted
             if self._is_failing:
                 self._is_failing = False
                 self._on_fault(None)

@@ -5,6 +5,8 @@ from pi_app.core.kit.words import _
 from pi_app.terminal.hints import keys_for
 from pi_app.terminal.rows import joined, pointed
 
+_LEADERS = 3
+
 
 def lines(view: View) -> list[str] | None:
     """None if it is the game that shows."""
@@ -13,11 +15,13 @@ def lines(view: View) -> list[str] | None:
     if "teaching" in view:
         return [_("Teach USB buttons")]
     if view["pairing"]:
-        return [_("Pair a phone"), view["address"] or ""]
+        network = view.get("hotspot", {})
+        joining = [_("Join this Wi-Fi"), joined(*network.values())] if network else []
+        return [_("Pair a phone"), *joining, view["address"] or ""]
     if asked := view["choosing"]:
         return _choosing(asked)
     if home := view["home"]:
-        return _tiles(home) if home["choice"] else _podiums(home)
+        return _tiles(home) if home["choice"] else [*_podiums(home), *_league(view["league"])]
     if lesson := view["lesson"]:
         seats = (f"{seat['podium']} {seat['name']}" for seat in view["seating"])
         return [_("How to play"), *map(_press, lesson), "", joined(*seats)]
@@ -50,6 +54,20 @@ def _podiums(home: Record) -> list[str]:
         names = [_("{name} (a child)", name=seat["name"]) if seat["child"] else seat["name"] for seat in here]
         found.append(f"{pointed(podium == home['cursor'])}{podium} {', '.join(names) or '·'}")
     return [*found, "", " · ".join(tile["title"] for tile in home["tiles"])]
+
+
+def _league(league: Record | None) -> list[str]:
+    if not league:
+        return []
+    players = league["players"]
+    found = [
+        joined(f"{place}. {p['name']}", _("{won} won of {played}", won=p["won"], played=p["played"]))
+        for place, p in enumerate(players[:_LEADERS], 1)
+    ]
+    if rest := players[_LEADERS:]:
+        found.append(joined(_("and {count} more", count=len(rest)), "(quizring league)"))
+    records = (joined(f"{r['label']}: {r['shown']}", ", ".join(r["names"])) for r in league["records"])
+    return ["", _("The league"), *found, *records]
 
 
 def _tiles(home: Record) -> list[str]:

@@ -90,7 +90,7 @@ class Site:
         calls = Calls(self._switchboard, self._station.post)
         pages, sockets, streams = Pages(), Sockets(calls), Streams(calls)
         uploads = Uploads(self._station.parts.state_dir, self._is_host)
-        backups = Backups(self._station.parts.state_dir, self._is_host)
+        backups = Backups(self._station.parts.state_dir, self._is_host, self._language)
         app = web.Application(
             middlewares=[guard.gate(self._config.names)], client_max_size=limits.MESSAGE_BYTES
         )
@@ -114,6 +114,9 @@ class Site:
             ]
         )
         return app
+
+    def _language(self) -> str:
+        return self._station.table.preferences.language
 
     async def _qr_code(self, request: web.Request) -> web.Response:
         if not self._address:

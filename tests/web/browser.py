@@ -24,20 +24,19 @@ FLAGS = [
 PHONE, NARROW, TABLET = (360, 640), (320, 568), (1024, 768)
 
 # Playwright taps sooner than anybody could look, and the page would rightly ignore it. So by the page's
-# reckoning each tap comes a second after the last, unless a test sets `finger.gapMs`: null is real time.
+# reckoning each tap comes after a long pause, unless a test sets `finger.gapMs` under 1000: null is real time.
+# Events' stamps are an hour behind, as on an iPhone that has slept.
 _FINGER = """{
   const finger = (window.finger = { gapMs: 1000, atMs: 0 });
-  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-  const next = (event) =>
-    finger.gapMs < 1000 ? finger.atMs + finger.gapMs : Math.max(finger.atMs, real.call(event)) + 1000;
-  for (const type of ["pointerdown", "keydown"]) {
-    addEventListener(type, (event) => (finger.atMs = next(event)), true);
-  }
-  Object.defineProperty(Event.prototype, "timeStamp", {
-    get() {
-      return finger.gapMs === null ? real.call(this) : finger.atMs;
-    },
-  });
+  const real = performance.now.bind(performance);
+  let aheadMs = 3600000;
+  performance.now = () => real() + aheadMs;
+  const comeDown = () => {
+    if (finger.gapMs === null) return;
+    finger.atMs = finger.gapMs < 1000 ? finger.atMs + finger.gapMs : performance.now() + 3000;
+    aheadMs = finger.atMs - real();
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, comeDown, true);
 }"""
 
 _FAULTS = """() => {

@@ -58,7 +58,7 @@ def evening(room, phones, seed, taps, is_nervous):
         view = room.show("host")
         first_step = view["step"]
         for _ in range(taps):
-            (phone,), gap_ms = dice.choices(phones, (3, 1)), dice.randint(80, 180)
+            (phone,), gap_ms = dice.choices(phones, (3, 1)), dice.randint(80, 280)
             words = phone.evaluate(TAP, [dice.random(), is_nervous and gap_ms, view["step"], clock(view)])
             if dice.random() < 0.3 and room.table.match.running_clock:
                 room.run_out()

@@ -15,7 +15,6 @@ from pi_app.core.match.results import Result, result_of
 
 TONIGHT_MS = 10 * 3600 * 1000
 
-_SHOWN = 8
 _OFFERED = 40
 
 
@@ -134,7 +133,7 @@ class League:
             recent = (r for r in self._results.values() if r and r.at_ms > now_ms - TONIGHT_MS)
             tonight = [player for player in Standings(recent, self.merged).players if player["won"]]
             champions = [player["name"] for player in tonight if player["won"] == tonight[0]["won"]]
-            players, records = self.standings.players[:_SHOWN], self.standings.records
+            players, records = self.standings.players, self.standings.records
             summary = {"players": players, "records": records, "champions": champions}
             self._summary = (fresh, summary if players or records else None)
         return self._summary[1]

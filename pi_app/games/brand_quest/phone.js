@@ -35,11 +35,13 @@ export default {
     const isShared = !view.you && board.track;
     return {
       first: [
-        stage(view, emblem(board), headline(board)),
-        board.quiz ? quiz(board.quiz, offers) : news(board),
+        stage(view, h("div.lap", emblem(board), lap(board)), headline(board)),
+        board.quiz && quiz(board.quiz, offers),
         board.debt && warning(_("Still to pay: {payment}", { payment: payment(board.debt) })),
-        plays.length > 0 && h("div.plays", { is: { many: plays.length > 2, minor: board.quiz } }, plays),
         roll && h("button.podium-button", { onclick: () => take(roll) }, roll.label),
+        plays.length > 0 && h("div.plays", { is: { many: plays.length > 2, minor: board.quiz } }, plays),
+        // Below the buttons, which it would push about as it grows.
+        !board.quiz && news(board),
         isShared && agencies,
       ],
       second: [
@@ -54,6 +56,12 @@ export default {
 function emblem(board) {
   if (board.winner) return badge("star");
   return board.quiz ? badge("question") : die(board);
+}
+
+function lap({ track: spaces, winner, lap: number, last_lap: laps }) {
+  if (!spaces || winner) return null;
+  if (!laps) return h("small", _("Lap {number}", { number }));
+  return h("small", number >= laps ? _("The last lap!") : _("Lap {number} of {laps}", { number, laps }));
 }
 
 function headline({ winner, quiz: asked, debt, roller, die: pips }) {
@@ -90,7 +98,7 @@ function payment({ payer, payee, amount, why }) {
 function news({ news: sentences, payments }) {
   const lines = [
     ...sentences.map((text) => h("li", text)),
-    ...payments.map((paid) => h("li.quiet", payment(paid))),
+    ...payments.map((paid) => h("li.quiet", payment(paid))).reverse(),
   ];
   return lines.length > 0 && h("ul.card", { "aria-live": "polite" }, lines);
 }

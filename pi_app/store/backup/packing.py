@@ -11,9 +11,12 @@ from pi_app import __version__
 from pi_app.games import GAMES
 from pi_app.plumbing.errors import InputError
 from pi_app.questions.pack import PACK_ID, SUFFIX
-from pi_app.store import files, history, reading, schema
+from pi_app.store import files, reading, schema, unsaved
+from pi_app.store.backup import causes
 from pi_app.store.backup.swap import FOLDERS
+from pi_app.store.database import write_rows
 from pi_app.store.files import FILE
+from pi_app.store.gathering import gathered
 from pi_app.store.loading import load
 from pi_app.store.shelf import FILE_ID
 
@@ -49,17 +52,31 @@ def back_up(state_dir: Path, target: Path) -> list[str]:
                     archive.write(state_dir / name, name)
             files.sync(scratch / "zip")
             (scratch / "zip").replace(target)
-    except reading.NewerSave as error:
-        raise InputError(f"{state_dir / FILE}: {error}. Back it up with that release") from None
-    except (reading.DamagedSave, *reading.FAILURES) as error:
-        raise InputError(f"{target}: cannot be made: {getattr(error, 'strerror', None) or error}") from None
+    except (reading.NewerSave, reading.DamagedSave, unsaved.NoAnswer, *reading.FAILURES) as error:
+        raise InputError(f"{target.name}: {causes.not_made(error)}") from None
     return [FILE, *names]
 
 
 def _snapshot(state_dir: Path, path: Path) -> None:
+    """The saves, and on top of them whatever a running daemon has not been able to write."""
     with closing(sqlite3.connect(path)) as copy:
-        with history.opened(state_dir) as connection:
-            if connection:
-                connection.backup(copy)
-        schema.migrate(copy)
+        first = before = unsaved.ask(state_dir)
+        _copy(state_dir, copy)
+        while before.written < first.submitted:
+            after = unsaved.ask(state_dir)
+            if after.written == before.written:
+                with copy:
+                    write_rows(copy, after.changes)
+                break
+            if after.submitted < first.submitted:  # The daemon has stopped, or has started again.
+                first = after
+            before = after  # The disk took a write meanwhile, which the copy may lack.
+            _copy(state_dir, copy)
     load(path, GAMES)  # so that no backup is made which this release would refuse
+
+
+def _copy(state_dir: Path, copy: sqlite3.Connection) -> None:
+    with gathered(state_dir, GAMES) as connection:
+        if connection:
+            connection.backup(copy)
+    schema.migrate(copy)

@@ -6,6 +6,7 @@ Only whoever holds the state folder's lock may `take_over`: the daemon if one ru
 from contextlib import suppress
 from pathlib import Path
 
+from pi_app.core.kit.words import _
 from pi_app.games import GAMES
 from pi_app.plumbing.errors import InputError
 from pi_app.store import files
@@ -21,7 +22,7 @@ _COMING_IN = "coming-in"  # what NEW is called once all that it replaces is out 
 def offer(staged: Path, state_dir: Path) -> None:
     """`staged` holds the backup's files in NEW."""
     if is_waiting(state_dir):
-        raise InputError("another backup is being restored. Start Quizring again to finish that")
+        raise InputError(_("Another backup is being restored. Start Quizring again to finish that"))
     for folder in (*(path for path in (staged / NEW).iterdir() if path.is_dir()), staged / NEW, staged):
         files.sync(folder)
     # The daemon may be another user than the command, in the state folder's group.

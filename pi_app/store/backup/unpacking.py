@@ -1,6 +1,7 @@
 """Checks a backup from end to end, and only then leaves it where `swap` will find it."""
 
 import json
+import logging
 import shutil
 import sqlite3
 import zlib
@@ -8,14 +9,17 @@ from contextlib import closing, suppress
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
+from pi_app.core.kit.words import _, figure
 from pi_app.core.match.codec import encode
 from pi_app.games import GAMES
 from pi_app.plumbing.errors import InputError
-from pi_app.store import files, reading
-from pi_app.store.backup import swap
+from pi_app.store import files, reading, unsaved
+from pi_app.store.backup import causes, swap
 from pi_app.store.backup.packing import FORMAT, LIST, belongs
 from pi_app.store.files import FILE
 from pi_app.store.loading import load
+
+log = logging.getLogger(__name__)
 
 LIMIT_BYTES = 4 << 30  # unpacked
 MOST_FILES = 10_000
@@ -48,15 +52,14 @@ def stage(source: Path, state_dir: Path) -> list[str]:
                 _check_save(staged / swap.NEW / FILE)
                 _keep_phones(state_dir, staged / swap.NEW / FILE)
                 swap.offer(staged, state_dir)
-    except reading.NewerSave as error:
-        cause = f"{error}. Update this one first"
     except _DAMAGE as error:
-        cause = f"it is damaged, or is no backup of Quizring's ({error})"
-    except (OSError, sqlite3.Error, InputError) as error:
-        cause = getattr(error, "strerror", None) or str(error)
+        log.warning("%s", error)
+        cause = causes.not_restored(InputError(_("It is damaged, or is not a Quizring backup")))
+    except (reading.NewerSave, OSError, sqlite3.Error, InputError) as error:
+        cause = causes.not_restored(error)
     else:
         return names
-    raise InputError(f"{source.name} cannot be restored: {cause}. Nothing was changed")
+    raise InputError(f"{source.name}: {cause}")
 
 
 def _names(archive: ZipFile) -> list[str]:
@@ -68,7 +71,7 @@ def _names(archive: ZipFile) -> list[str]:
         raise reading.NewerSave
     names = [name for name in archive.namelist() if name != LIST]
     if stray := next((name for name in names if not belongs(name)), None):
-        raise InputError(f"it holds {stray[:80]!r}, which has no place in this release's state folder")
+        raise InputError(_("It holds {name}, which has no place in a backup", name=repr(stray[:80])))
     if FILE not in names or sorted(names) != sorted(set(listed["files"])):
         raise ValueError("its files are not the ones that it lists")
     return names
@@ -77,9 +80,17 @@ def _names(archive: ZipFile) -> list[str]:
 def _check_room(archive: ZipFile, state_dir: Path) -> None:
     size = sum(member.file_size for member in archive.infolist())
     if size > LIMIT_BYTES or len(archive.infolist()) > MOST_FILES:
-        raise InputError(f"it is over the limit of {LIMIT_BYTES >> 30} GB or {MOST_FILES:,} files")
+        raise InputError(
+            _(
+                "It is over the limit of {size} GB or {count} files",
+                size=LIMIT_BYTES >> 30,
+                count=figure(MOST_FILES),
+            )
+        )
     if size + _SPARE_BYTES > shutil.disk_usage(state_dir).free:
-        raise InputError(f"it needs {(size + _SPARE_BYTES) >> 20} MB, and the disk has less free")
+        raise InputError(
+            _("It needs {size} MB, and the disk has less free", size=(size + _SPARE_BYTES) >> 20)
+        )
 
 
 def _check_save(path: Path) -> None:
@@ -94,6 +105,9 @@ def _keep_phones(state_dir: Path, path: Path) -> None:
     phones = {}
     with suppress(reading.NewerSave, reading.DamagedSave, OSError):
         phones = load(state_dir / FILE, GAMES)[0].settings.get("phones", {})
+    with suppress(unsaved.NoAnswer):
+        if newer := unsaved.ask(state_dir).settings.get("phones"):
+            phones = json.loads(newer)
     if phones:
         unseated = {ticket: phone | {"seat": None} for ticket, phone in phones.items()}
         with closing(sqlite3.connect(path)) as connection, connection:

@@ -7,39 +7,35 @@ from pi_app.tv.toolkit.geometry import Box
 from pi_app.tv.toolkit.palette import GILT, GOLD, WHITE, faded
 from pi_app.tv.toolkit.stage import Stage
 
-_ROW = 41
+_ROW = 38
 
 
 def draw(stage: Stage, box: Box, league: Record) -> None:
     stage.panel(box, radius=26, edge=faded(GOLD, 0.7))
-    inner, records = box.inset(22, 12), league["records"]
+    inner, players, records = box.inset(22, 12), league["players"], league["records"]
     head = inner.band(0, 48)
     if champions := league["champions"]:
         stage.art(Box(head.x, head.cy - 19, 38, 38), icons.GOLD_STAR)
         stage.text(_("Tonight: {names}", names=", ".join(champions)), head.trimmed(left=48), 38, GILT, "left")
     else:
         stage.text(_("The league"), head, 38, GILT, "left")
-    rows = int((inner.h - head.h) // _ROW)
-    players = league["players"][: rows - min(len(records), 1 if league["players"][3:] else 2)]
-    for at, player in enumerate(players):
+    rows = [inner.band(head.h + at * _ROW, _ROW) for at in range(int((inner.h - head.h) // _ROW))]
+    if records:
+        # There is room for one, so the records take it in turns as matches are played.
+        record = records[sum(player["played"] for player in players) % len(records)]
+        *rows, title, holder = rows
+        stage.text(record["label"], title, 28, GOLD, "left", "regular")
+        _line(stage, holder, ", ".join(record["names"]), record["shown"], True)
+    if len(players) > len(rows):
+        *rows, last = rows
+        rest = _("and {count} more", count=len(players) - len(rows))
+        stage.text(rest, last, 28, stage.look.soft, "left", "regular")
+    for place, (player, row) in enumerate(zip(players, rows, strict=False), 1):
         score = _("{won} won of {played}", won=player["won"], played=player["played"])
-        _line(stage, inner.band(head.h + at * _ROW, _ROW), f"{at + 1}.  {player['name']}", score, False)
-    # Where there is not room for all, the records take it in turns as matches are played.
-    turn = sum(player["played"] for player in league["players"]) % max(1, len(records))
-    for at, record in enumerate((records[turn:] + records[:turn])[: rows - len(players)], len(players)):
-        _line(stage, inner.band(head.h + at * _ROW, _ROW), record["label"], record["shown"], True)
+        _line(stage, row, f"{place}.  {player['name']}", score, False)
 
 
-def _line(stage: Stage, box: Box, left: str, right: str, is_record: bool) -> None:
-    covered = stage.text(
-        right, box, 28, GOLD if is_record else stage.look.soft, "right", "bold" if is_record else "regular"
-    )
-    room = box.trimmed(right=covered.w + 14)
-    stage.text(
-        left,
-        room,
-        28 if is_record else 32,
-        stage.look.soft if is_record else WHITE,
-        "left",
-        "regular" if is_record else "bold",
-    )
+def _line(stage: Stage, box: Box, name: str, figure: str, is_record: bool) -> None:
+    colour, face = (GOLD, "bold") if is_record else (stage.look.soft, "regular")
+    covered = stage.text(figure, box, 28, colour, "right", face)
+    stage.text(name, box.trimmed(right=covered.w + 14), 28 if is_record else 32, WHITE, "left")

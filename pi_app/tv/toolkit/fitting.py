@@ -50,7 +50,8 @@ def clean(text: str) -> str:
         kind = unicodedata.category(character)
         accents = accents + 1 if kind in ("Mn", "Me") else 0
         is_selector = "\ufe00" <= character <= "\ufe0f"
-        if kind not in ("Cc", "Cf", "Cs") and accents <= _MOST_ACCENTS and not is_selector:
+        is_drawn = kind not in ("Cc", "Cf", "Cs") or character == fonts.NON_JOINER
+        if is_drawn and accents <= _MOST_ACCENTS and not is_selector:
             kept.append(character)
     return "".join(kept)
 

@@ -6,9 +6,9 @@ folders, because a scan takes seconds on a Pi.
 
 import os
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 from string import ascii_lowercase, ascii_uppercase, digits
@@ -45,7 +45,8 @@ _SPARES = (
     "NotoSansCJK-Bold.ttc",
     "Arial Unicode.ttf",
 )
-_JOINED = {"Arabic": "Arab", "Bengali": "Beng", "Devanagari": "Deva", "Tamil": "Taml", "Thai": "Thai"}
+_JOINED = {"Bengali": "Beng", "Devanagari": "Deva", "Tamil": "Taml", "Thai": "Thai"}
+NON_JOINER = "\u200c"  # parts two Arabic letters, as Persian spelling needs
 _UNASSIGNED = "\u0378"
 _EMOJI_SIZE = 1.15
 # The Source faces are small for their size. This makes their capitals as tall as the system fonts'.
@@ -102,13 +103,25 @@ def _runs(text: str, face: str) -> list[tuple[str, str]]:
 
 
 def _in_reading_order(text: str) -> str:
-    """SDL draws left to right only, and mirrors no bracket."""
+    """SDL draws left to right only, mirrors no bracket, and joins no Arabic letters."""
     if not any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
-        return text
+        return text.replace(NON_JOINER, "")
     from bidi.algorithm import get_display  # type: ignore[import-untyped]
 
+    text = _joiner()(text).replace(NON_JOINER, "")
     # This implementation, unlike the package's newer one, mirrors. It does not know the isolating marks.
     return str(get_display(text.translate(dict.fromkeys(range(0x2066, 0x206A)))))
+
+
+@cache
+def _joiner() -> Callable[[str], str]:
+    """Puts for each Arabic letter the form that it has beside its neighbours, and keeps the vowel signs."""
+    from arabic_reshaper import ArabicReshaper  # type: ignore[import-untyped]
+
+    reshape: Callable[[str], str] = ArabicReshaper(
+        {"delete_harakat": False, "shift_harakat_position": True}
+    ).reshape
+    return reshape
 
 
 @lru_cache(maxsize=2048)

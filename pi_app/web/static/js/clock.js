@@ -8,7 +8,8 @@ const LOW_MS = 10_000;
 
 export function remainingMs() {
   const { clock } = state.view;
-  const goneMs = clock.state === "running" ? performance.now() - state.viewAtMs : 0;
+  // By the date, since the page's own clock stands still while a phone sleeps.
+  const goneMs = clock.state === "running" ? Math.max(0, Date.now() - state.viewAtMs) : 0;
   return Math.max(0, clock.remaining_ms - goneMs);
 }
 

@@ -16,9 +16,11 @@ export function dock(marks) {
     const disabled = !offer || (state.isGuarded && action !== "undo");
     // As in "Undo: the last mark".
     const detail = action === "undo" && offer?.label.split(": ").slice(1).join(": ");
+    const { game, phase, round } = state.view;
+    const asMark = action !== "undo" && { "data-quick": true, "data-means": `${game} ${phase} ${round}` };
     return h(
       `button.key.${action}`,
-      { disabled, onclick: () => take(offer) },
+      { disabled, onclick: () => take(offer), ...asMark },
       icon(action),
       h("span", labels[action], detail && h("small", detail)),
     );
@@ -26,8 +28,9 @@ export function dock(marks) {
   return h(
     "fieldset.dock",
     { disabled: state.isOffline, "aria-label": state.view.you.host ? _("The host's buttons") : _("Marking") },
-    state.view.you.host && h("div.timing", key("undo"), timerKey(timerOffer())),
+    // The row that comes and goes is on top, so that the other never moves.
     marks.length > 0 && h("div.marks", marks.map(key)),
+    state.view.you.host && h("div.timing", key("undo"), timerKey(timerOffer())),
   );
 }
 

@@ -8,6 +8,7 @@ const WIDE_PX = 700;
 const WORDS = "button, .headline, .who b, .stat b, .poster b";
 
 const fitted = new WeakMap(); // by element: the text and the sizes that it was fitted for
+const warned = new WeakMap(); // by warning: the text that it was brought into view with
 let followed = null;
 
 /** Call after a new view has been drawn. */
@@ -16,6 +17,15 @@ export function keepInSight() {
   const line = document.querySelector(".line.turn");
   if (line !== followed) line?.scrollIntoView({ block: "nearest" });
   followed = line;
+}
+
+/** Call after every drawing. The page scrolls to a warning or an error that is new. */
+export function showWarnings() {
+  // Backwards, so that the first one is in view if there is not room for all.
+  for (const warning of [...document.querySelectorAll(".warning")].reverse()) {
+    if (warned.get(warning) !== warning.textContent) warning.scrollIntoView({ block: "nearest" });
+    warned.set(warning, warning.textContent);
+  }
 }
 
 /** Make the letters smaller where a word is wider than its place. Only one that is still too wide is broken. */

@@ -2,8 +2,9 @@
 
 import { untilNextSecondMs } from "./clock.js";
 import { patch } from "./dom.js";
-import { fitWords, keepInSight } from "./fit.js";
+import { fitWords, keepInSight, showWarnings } from "./fit.js";
 import { gameOf } from "./games.js";
+import { tellOfUnjoined } from "./modes/joining.js";
 import { Link } from "./net/link.js";
 import { page } from "./page.js";
 import { closePanels, state } from "./state.js";
@@ -24,6 +25,7 @@ state.redraw = () => {
     watchButtons(() => {
       patch(document.body, page());
       fitWords();
+      showWarnings();
     });
   } finally {
     isDrawing = false;
@@ -34,12 +36,13 @@ state.redraw = () => {
 
 function show(view) {
   const before = state.view;
-  Object.assign(state, { view: asShown(view), viewAtMs: performance.now() });
+  Object.assign(state, { view: asShown(view), viewAtMs: Date.now() });
   const hasBuzzed = before?.clock?.state === "running" && view.clock?.state === "ended";
   if (hasBuzzed || (before && before.phase !== "over" && view.phase === "over")) guard();
   // A host who has handed over keeps nothing of the console.
   if (before?.you?.host && !view.you?.host) closePanels();
   else if (state.panels.some((panel) => panel.isStale?.())) closePanels();
+  tellOfUnjoined(view);
   document.documentElement.lang = view.language;
   speak(view.language).then((hasChanged) => {
     if (!hasChanged) return;

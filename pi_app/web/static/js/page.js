@@ -69,8 +69,8 @@ function gamePage(view) {
     h(
       "main.game",
       { key: view.home?.step ?? `${view.game} ${view.phase}`, is: { [view.game]: !view.home }, onscroll },
+      (view.you?.host || state.isScoreboard) && view.problems.map(({ text }) => h("p.warning.problem", text)),
       body(view, game),
-      (view.you?.host || state.isScoreboard) && view.problems.map((problem) => h("p.warning", problem.text)),
     ),
     footer(view, game),
   ];

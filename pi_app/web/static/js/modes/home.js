@@ -2,21 +2,20 @@
 
 import POSTERS from "/static/games/posters.js";
 import { h } from "../dom.js";
-import { textBox } from "../fields.js";
 import { icon } from "../icons.js";
 import { offered, take } from "../offers.js";
+import { leaguePanel } from "../panels/league.js";
 import { inkOn, rgb, stat } from "../parts.js";
-import { act, state } from "../state.js";
+import { openPanel, state } from "../state.js";
 import { _ } from "../words.js";
 import { how } from "./coach.js";
+import { isAnyTyped, isTypedAt, joining, joinTyped } from "./joining.js";
 import { invitation } from "./table.js";
 
 export const HOME_COLOUR = [255, 204, 72];
 
 const LEADERS = 4;
 const LONG_HOLD_MS = 2000;
-
-const drafts = new Map(); // names being typed, by podium
 
 const tint = (colour) => ({ tint: rgb(colour), "on-tint": inkOn(colour) });
 
@@ -46,8 +45,10 @@ export function home(view) {
 
 export function homeDock({ home: { step, seats, unfinished }, choosing }) {
   if (choosing) return null;
-  const button = (look, offer, label = offer?.label) =>
-    offer && h(`button.${look}`, { key: String(offer.command), onclick: () => take(offer) }, label);
+  const button = (look, offer, label = offer?.label, onclick = () => take(offer)) =>
+    offer && h(`button.${look}`, { key: String(offer.command), onclick }, label);
+  const pick = offered("home", "pick");
+  const goOn = async () => (await joinTyped()) && take(pick);
   const isGoingBack = unfinished && seats.length > 0;
   return h(
     "fieldset.dock.steps",
@@ -55,7 +56,7 @@ export function homeDock({ home: { step, seats, unfinished }, choosing }) {
     step === "players"
       ? [
           isGoingBack && button("plain", offered("home", "close"), _("Back to the match")),
-          button(seats.length ? "primary" : "plain", offered("home", "pick")),
+          button(seats.length || isAnyTyped() ? "primary" : "plain", pick, pick?.label, goOn),
         ]
       : button("plain", offered("home", "back")),
   );
@@ -65,10 +66,14 @@ function league({ league: table }) {
   if (!table?.players.length) return null;
   const names = table.champions.join(", ");
   const line = ({ name, won, played }) => stat(name, _("{won} won of {played}", { won, played }));
+  const count = table.players.length - LEADERS;
+  const rest = count > 0 && h("small", _("and {count} more", { count }));
+  const open = () => openPanel(leaguePanel());
   return h(
-    "section",
+    "section.leaders",
     h("h2", names ? _("Tonight: {names}", { names }) : _("The league")),
-    h("div.stats.slim", table.players.slice(0, LEADERS).map(line)),
+    h("div.stats.slim", table.players.slice(0, LEADERS).map(line), state.isScoreboard && rest),
+    !state.isScoreboard && h("button", { onclick: open }, _("All players and records")),
   );
 }
 
@@ -91,7 +96,9 @@ function place(podium, colour, view) {
   const isOwn = ({ buttons, hold }) =>
     (hold || seats.length > 0) && [`podium${podium}`, `hand${podium}.big`].some((name) => buttons.includes(name));
   const tips = view.controls.filter(isOwn).sort((one, other) => one.hold_ms - other.hold_ms);
-  const second = join && h("button.second", { onclick: () => take(join) }, _("Add a second player"));
+  // A name that is being typed stays when somebody presses that podium.
+  const second =
+    join && (isTypedAt(podium) ? empty : h("button.second", { onclick: () => take(join) }, _("Add a second player")));
   return h(
     "section.place",
     { key: podium, is, vars: tint(colour), "aria-label": _("Podium {number}", { number: podium }) },
@@ -103,26 +110,6 @@ function place(podium, colour, view) {
 
 const tip = ({ gesture, hold_ms: holdMs, label }) =>
   h("small", holdMs > LONG_HOLD_MS ? _("Long hold") : how(gesture), ": ", label);
-
-function joining(podium, offer) {
-  const [ask] = offer.asks;
-  const name = drafts.get(podium) ?? "";
-  const set = (text) => {
-    drafts.set(podium, text);
-    state.redraw();
-  };
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    if (await act(...offer.command, name || ask.default)) drafts.delete(podium);
-  };
-  const label = _("Name at podium {number}", { number: podium });
-  return h(
-    "form.person",
-    { onsubmit },
-    textBox({ label, hint: ask.default || ask.label }, name, set),
-    h("button.join", { "aria-label": offer.label, disabled: state.isOffline }, _("Join")),
-  );
-}
 
 function person({ name, child }) {
   const [rename, toggle, leave] = ["rename", "child", "leave"].map((deed) => offered("home", deed, name));

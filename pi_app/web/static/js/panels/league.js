@@ -20,7 +20,7 @@ export const leaguePanel = () => ({
       list(_("Players"), players.map(player)),
       list(
         _("Records"),
-        records.map(({ label, shown }) => line(label, label, shown)),
+        records.map(({ label, shown, names }) => line(label, [label, h("small", names.join(", "))], shown)),
       ),
     ];
   },

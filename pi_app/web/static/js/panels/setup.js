@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { field, form, newAnswer, textBox } from "../fields.js";
 import { icon } from "../icons.js";
+import { joinTyped } from "../modes/joining.js";
 import { inkOn, rgb } from "../parts.js";
 import { act, closePanels, state } from "../state.js";
 import { _ } from "../words.js";
@@ -10,8 +11,9 @@ import { _ } from "../words.js";
 /** `pack` is a question pack to choose at once. */
 export function setupPanel(pack) {
   let games = null;
-  let game, names, answers;
+  let game, names, followed, answers;
   let askedFor = null;
+  joinTyped();
 
   // Asked again when somebody is renamed or added, so that beginning a match does not take that back.
   function askForGames() {
@@ -22,22 +24,36 @@ export function setupPanel(pack) {
     state.link.send({ type: "games" });
   }
 
-  function follow(fresh) {
-    const seated = (list) => list.find((other) => other.id === state.view.game).players;
-    const [before, now] = [seated(games), seated(fresh)];
-    const renamed = (name) => (now.includes(name) ? name : (now[before.indexOf(name)] ?? name));
-    names = names.map(renamed);
-    names.push(...now.slice(before.length).filter((name) => !names.includes(name)));
-    games = fresh;
-    game = games.find((other) => other.id === game.id);
+  /** Whoever has joined at home, or else the players of the match that is on. */
+  function atTable() {
+    const { home, game: id } = state.view;
+    return home?.seats.length ? home.players : games.find((other) => other.id === id).players;
+  }
+
+  /** Take over what has changed at the table, and keep what has been changed here. */
+  function follow() {
+    const [before, now] = [followed, atTable()];
+    if (JSON.stringify(before) === JSON.stringify(now)) return;
+    followed = now;
+    if (JSON.stringify(names.filter(Boolean)) === JSON.stringify(before)) names = [...now];
+    else {
+      const come = now.filter((name) => !before.includes(name) && !names.includes(name));
+      const hasGone = (name) => before.includes(name) && !now.includes(name);
+      names = names.flatMap((name) => (hasGone(name) ? come.splice(0, 1) : [name]));
+      names = [...names.map((name) => name || (come.shift() ?? "")), ...come];
+    }
+    fillSeats();
+  }
+
+  function fillSeats() {
+    while (names.length < game.seats[0]) names.push("");
   }
 
   function choose(chosen) {
     game = chosen;
-    names ??= [...game.players];
     const answer = ([key, ask]) => [key, newAnswer(ask, key === "questions" && pack ? pack : ask.default)];
     answers = Object.fromEntries(Object.entries(game.options).map(answer));
-    while (names.length < game.seats[0]) names.push("");
+    fillSeats();
   }
 
   const change = (work) => (value) => {
@@ -101,9 +117,14 @@ export function setupPanel(pack) {
     resume: askForGames,
     hear(message) {
       if (message.type === "view") askForGames();
-      if (message.type !== "games") return;
-      if (games) return follow(message.games);
-      games = message.games;
+      if (message.type === "games") games = message.games;
+      if (!games) return;
+      if (game) {
+        game = games.find((other) => other.id === game.id);
+        return follow();
+      }
+      followed = atTable();
+      names = [...followed];
       choose(games.find((other) => other.id === state.view.game));
     },
     draw() {
