@@ -5,8 +5,6 @@ from pi_app.core.kit.words import _
 from pi_app.terminal.hints import keys_for
 from pi_app.terminal.rows import joined, pointed
 
-_LEADERS = 3
-
 
 def lines(view: View) -> list[str] | None:
     """None if it is the game that shows."""
@@ -59,15 +57,10 @@ def _podiums(home: Record) -> list[str]:
 def _league(league: Record | None) -> list[str]:
     if not league:
         return []
-    players = league["players"]
-    found = [
-        joined(f"{place}. {p['name']}", _("{won} won of {played}", won=p["won"], played=p["played"]))
-        for place, p in enumerate(players[:_LEADERS], 1)
-    ]
-    if rest := players[_LEADERS:]:
-        found.append(joined(_("and {count} more", count=len(rest)), "(quizring league)"))
     records = (joined(f"{r['label']}: {r['shown']}", ", ".join(r["names"])) for r in league["records"])
-    return ["", _("The league"), *found, *records]
+    # One paragraph, and last, since a short terminal cuts the end off.
+    players = " · ".join(f"{p['name']} {p['won']}/{p['played']}" for p in league["players"])
+    return ["", _("The league (won/played)"), *records, players]
 
 
 def _tiles(home: Record) -> list[str]:

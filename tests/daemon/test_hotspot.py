@@ -31,7 +31,9 @@ def test_the_hotspot_is_held_while_it_is_chosen_and_a_failure_is_named(sitting, 
     with switch.accept()[0] as line:
         line.sendall(b"on Quizring-abcd secretsecret\n")
         shown = until(lambda: sitting.play("wait 0").get("hotspot"))
-        assert shown == {"name": "Quizring-abcd", "password": "secretsecret"}
+        assert shown == {"name": "Quizring-abcd"}
+        whole = {"name": "Quizring-abcd", "password": "secretsecret"}
+        assert sitting.show("host")["hotspot"] == sitting.rig.station.screen_view(0)["hotspot"] == whole
         sitting.play("do hotspot off")
         keeper.tick(0)
         line.settimeout(10)

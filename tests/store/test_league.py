@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 
 from pi_app import cli
+from pi_app.tv.director import compose
+from pi_app.tv.toolkit.motion import Motion
+from tests.terminal.looking import shown
 from tests.tv.looking import cut_texts, stray_texts, words
 
 
@@ -65,6 +68,18 @@ def test_tonights_champion_is_not_last_weeks(sitting):
     assert (view["league"]["champions"], view["league"]["players"][0]["name"]) == (["Bob"], "Ann")
     assert {"Tonight: Bob", "1.  Ann", "2 won of 3"} <= set(words(view))
     assert cut_texts(view) + stray_texts(view) == []
+
+
+def test_everybody_and_each_records_holder_is_on_the_tv_in_the_terminal_and_in_the_command(sitting, league):
+    others = ["Cat", "Dev", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon"]
+    matches = won_by("Cat", ",".join(others[:4])) + won_by("Gus", ",".join(others[4:]))
+    view = sitting.play(link("rrbw") + matches + "do home")
+    motion, on_tv = Motion(), []
+    for now_ms in (0, 6000, 12_000):
+        on_tv += [written.text for written in compose(view, (1920, 1080), motion, now_ms).written]
+    for page in (" ".join(on_tv), " ".join(shown(view)), league()):
+        wanted = ["Ann, Bob", "Biggest bank in a round", "Longest chain", *others]
+        assert [text for text in wanted if text not in page] == [], page
 
 
 def test_two_names_are_merged_and_parted(sitting, league):

@@ -1,3 +1,4 @@
+import unicodedata
 from itertools import pairwise
 from pathlib import Path
 
@@ -64,6 +65,20 @@ def test_other_scripts_come_from_the_system():
         "SourceSansPro-Bold.ttf",
         "NotoSansHebrew-Bold.ttf",
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "forms"),
+    [
+        ("محمد", ["DAL FINAL", "MEEM MEDIAL", "HAH MEDIAL", "MEEM INITIAL"]),
+        ("به\u200cبه", ["HEH FINAL", "BEH INITIAL", "HEH FINAL", "BEH INITIAL"]),
+    ],
+)
+def test_arabic_letters_are_joined_and_run_from_the_right(name, forms):
+    if not fonts._find("NotoSansArabic-Bold.ttf"):
+        pytest.skip("fonts-noto-core is not installed")
+    ((_path, drawn),) = fonts._runs(clean(name), "bold")
+    assert list(map(unicodedata.name, drawn)) == [f"ARABIC LETTER {form} FORM" for form in forms]
 
 
 @pytest.mark.parametrize("face", fonts.FACES)

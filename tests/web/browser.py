@@ -24,8 +24,8 @@ FLAGS = [
 PHONE, NARROW, TABLET = (360, 640), (320, 568), (1024, 768)
 
 # Playwright taps sooner than anybody could look, and the page would rightly ignore it. So by the page's
-# reckoning each tap comes after a long pause, unless a test sets `finger.gapMs` under 1000: null is real time.
-# Events' stamps are an hour behind, as on an iPhone that has slept.
+# reckoning each tap comes after a long pause, unless a test sets `finger.gapMs` under 1000. Null is real
+# time. Events' stamps are an hour behind, as on an iPhone that has slept.
 _FINGER = """{
   const finger = (window.finger = { gapMs: 1000, atMs: 0 });
   const real = performance.now.bind(performance);

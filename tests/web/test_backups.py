@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from pi_app.daemon.lock import only_daemon
 from tests.web.browser import button, layout_faults
+from tests.web.room import eventually
 
 
 @pytest.fixture(autouse=True)
@@ -40,3 +41,34 @@ def test_the_host_saves_a_backup_in_play_and_restores_it_into_the_running_daemon
     host.locator(".key.undo").tap()
     expect(host.locator(".stat", has_text="Banked")).to_contain_text("£0")
     assert room.show()["address"]
+
+
+def test_a_backup_holds_what_a_failing_disk_has_not_taken_and_a_restore_ends_the_warning(room):
+    host = room.cookie("host")
+    room.play("do start; do right; fail disk; do right; do right; do bank")
+    eventually(lambda: room.show()["faults"] == ["disk"])
+    backup = room.request("GET", "/backup", cookie=host)
+    assert backup.status == 200
+
+    room.play("game kneipenquiz players=Eve")
+    # The disk works again only for the restored save, so the old one fails to its end.
+    lay_table = room.rig.station._open_saves
+
+    def with_a_sound_disk():
+        room.rig.parts.broken.discard("disk")
+        return lay_table()
+
+    room.rig.station._open_saves = with_a_sound_disk
+    assert room.request("POST", "/restore", backup.body, host).status == 200
+    view = eventually(lambda: (view := room.show())["game"] == "weakest-link" and view)
+    assert (view["board"]["banked"], room.show()["problems"]) == (200, [])
+
+
+def test_a_restore_that_fails_says_why_in_the_tables_language(room):
+    room.play("do language de")
+    answer = room.request("POST", "/restore", b"Dear Ann", room.cookie("host"))
+    assert (answer.status, answer.body.decode()) == (
+        422,
+        "Diese Datei lässt sich nicht wiederherstellen. Sie ist beschädigt oder keine Sicherung von Quizring."
+        " Es wurde nichts geändert",
+    )

@@ -90,3 +90,47 @@ def test_long_names_are_shown_whole(room, screens):
     room.play(f'game brand-quest "players={",".join(names)}"; do winner "{names[1]}"')
     expect(board.locator(".headline")).to_have_text(names[1])
     assert layout_faults(board) == []
+
+
+def test_a_field_at_home_and_a_setting_still_ask_all_that_their_offers_do(room, screens):
+    def relay(phone):
+        def add(text):
+            message = json.loads(text)
+            for offer in message.get("view", {}).get("offers", []):
+                if offer["command"] == ["gentle"]:
+                    offer["confirm"] = "Really?"
+                if offer["command"] == ["home", "join", "1"]:
+                    offer["asks"].append(offer["asks"][0] | {"label": "Team"})
+            phone.send(json.dumps(message))
+
+        phone.connect_to_server().on_message(add)
+
+    room.play("do home")
+    host = screens.open("host", before=lambda page: page.route_web_socket(re.compile("/ws"), relay))
+    host.get_by_label("Name at podium 1").fill("Eve")
+    tap(host, "Join at podium 1")
+    expect(host.get_by_label("Name", exact=True)).to_have_value("Eve")
+    expect(host.get_by_label("Team")).to_be_visible()
+
+    tap(host, "Back", "More")
+    host.locator(".setting", has_text="Gentle").get_by_role("button", name="On").tap()
+    expect(host.get_by_text("Really?")).to_be_visible()
+    assert not room.show()["gentle"]
+
+
+def test_the_warning_that_a_long_form_has_changed_is_in_view(room, screens):
+    room.play("game kneipenquiz players=Ann,Bob")
+    host = screens.open("host", size=NARROW)
+    tap(host, "More", "Enter this round's tiles")
+    button(host, "Done").scroll_into_view_if_needed()
+    room.play("do tiles A:1/3 B:2/4 owl:2 C:1/2 D:0/3")
+    expect(host.get_by_text("This has just changed at the table")).to_be_in_viewport(ratio=1)
+
+
+def test_the_brand_quest_shows_the_lap_and_old_payments_leave_the_buttons_in_view(room, screens):
+    room.play("game brand-quest players=Ann,Bob board=house" + "; do receive Ann 10" * 8)
+    ann = screens.open("Ann", size=NARROW)
+    expect(ann.locator(".lap")).to_contain_text("Lap 1")
+    expect(ann.locator(".card li")).not_to_have_count(0)
+    expect(ann.locator(".podium-button")).to_be_in_viewport(ratio=1)
+    assert layout_faults(ann) == []

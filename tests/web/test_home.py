@@ -101,4 +101,24 @@ def test_a_seat_s_phone_shows_the_league_and_its_records(room, screens):
     tap(ann, "More", "The league")
     for text in ("<b>Bob", "1 won of 1", "0 won of 1", "Biggest bank"):
         expect(ann.locator("main")).to_contain_text(text)
+    expect(ann.locator(".row", has_text="Biggest bank")).to_contain_text("Ann, <b>Bob")
     assert layout_faults(ann) == []
+
+
+def test_the_setup_form_starts_from_home_and_no_typed_name_is_lost_in_silence(room, screens):
+    room.play("do home; do home join 1 Dev")
+    host = screens.open("host")
+    host.get_by_label("Name at podium 2").fill("Eve")
+    tap(host, "More", "Set up a game")
+    for seat, name in enumerate(("Dev", "Eve"), 1):
+        expect(host.get_by_label(f"Seat {seat}", exact=True)).to_have_value(name)
+
+    tap(host, "Back", "Back")
+    host.get_by_label("Name at podium 3").fill("Fay")
+    tap(host, "Choose a game")
+    expect(host.locator(".party li")).to_have_text(["Dev", "Eve", "Fay"])
+
+    tap(host, "Back")
+    host.get_by_label("Name at podium 4").fill("Gus")
+    room.play("do home pick")
+    expect(host.get_by_text("Typed, but not joined: Gus")).to_be_visible()

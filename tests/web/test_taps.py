@@ -1,5 +1,6 @@
 """Nervous fingers, on the real pages in Chromium."""
 
+import pytest
 from playwright.sync_api import expect
 
 from pi_app.web import limits
@@ -52,3 +53,42 @@ def test_a_quick_host_is_not_slowed_and_a_button_that_has_just_changed_is_not_pr
         if state == "paused":
             room.play("do resume")
             expect(button(host, "Pause")).to_be_visible()
+
+
+def tap_twice(page, target, then):
+    """The second tap is on the same spot 0.4 s later, by when the page shows `then`."""
+    box = target.bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.touchscreen.tap(*spot)
+    expect(page.locator("body")).to_contain_text(then)
+    page.evaluate("finger.gapMs = 400")
+    page.touchscreen.tap(*spot)
+    page.evaluate("finger.gapMs = 1000")
+    page.evaluate(CATCH_UP)
+
+
+@pytest.mark.parametrize(
+    ("script", "target", "then"),
+    [
+        (
+            "game weakest-link players=Ann,Bob rounds=1; do start; do final"
+            + "; do right; do wrong" * 2
+            + "; do right",
+            ".key.wrong",
+            "The result",
+        ),
+        ("game brand-quest players=Ann,Bob", ".key.timer", "Next: Bob"),
+        ("game kneipenquiz players=Ann,Bob; do start; do finish" + "; do right" * 4, ".key.right", "Round 2"),
+        ("game weakest-link players=Ann,Bob,Cat; do start", ".key.timer", "Round 2"),
+    ],
+    ids=["the deciding mark", "the next player's roll", "the last mark", "the next round's clock"],
+)
+def test_a_second_tap_does_not_land_on_what_has_taken_the_place(room, screens, script, target, then):
+    room.play(script)
+    if room.table.match.running_clock:
+        room.run_out()
+    host = screens.open("host")
+    step, undo = room.show("host")["step"], host.locator(".key.undo").bounding_box()
+    tap_twice(host, host.locator(target), then)
+    assert room.show("host")["step"] == step + 1
+    assert host.locator(".key.undo").bounding_box() == undo

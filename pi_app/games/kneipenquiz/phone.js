@@ -1,9 +1,9 @@
 import { dial } from "/static/js/clock.js";
 import { h } from "/static/js/dom.js";
 import { icon } from "/static/js/icons.js";
-import { offered } from "/static/js/offers.js";
+import { give, offered } from "/static/js/offers.js";
 import { badge, mark, options, resting, stage, stat, warning } from "/static/js/parts.js";
-import { act, state } from "/static/js/state.js";
+import { state } from "/static/js/state.js";
 import { _ } from "/static/js/words.js";
 import { answerBox, dropStaleDrafts, sendDrafts } from "./phone-sheet.js";
 
@@ -47,7 +47,7 @@ function tiles({ board, phase }) {
   const liftedAt = canSwap && lifted?.among === String(board.tiles) ? lifted.at : null;
   const tap = (at) => {
     lifted = liftedAt === null ? { at, among: String(board.tiles) } : null;
-    if (liftedAt !== null && liftedAt !== at) act("swap", String(liftedAt + 1), String(at + 1));
+    if (liftedAt !== null && liftedAt !== at) give("swap", String(liftedAt + 1), String(at + 1));
     state.redraw();
   };
   const tile = (text, at) => {

@@ -1,5 +1,7 @@
 """The league at home: the table, tonight's champion and the records."""
 
+from math import ceil
+
 from pi_app.core.kit.view import Record
 from pi_app.core.kit.words import _
 from pi_app.tv.toolkit import icons
@@ -8,6 +10,7 @@ from pi_app.tv.toolkit.palette import GILT, GOLD, WHITE, faded
 from pi_app.tv.toolkit.stage import Stage
 
 _ROW = 38
+_PAGE_MS = 6000
 
 
 def draw(stage: Stage, box: Box, league: Record) -> None:
@@ -21,16 +24,12 @@ def draw(stage: Stage, box: Box, league: Record) -> None:
         stage.text(_("The league"), head, 38, GILT, "left")
     rows = [inner.band(head.h + at * _ROW, _ROW) for at in range(int((inner.h - head.h) // _ROW))]
     if records:
-        # There is room for one, so the records take it in turns as matches are played.
-        record = records[sum(player["played"] for player in players) % len(records)]
+        record = records[stage.motion.page(len(records), _PAGE_MS)]
         *rows, title, holder = rows
         stage.text(record["label"], title, 28, GOLD, "left", "regular")
         _line(stage, holder, ", ".join(record["names"]), record["shown"], True)
-    if len(players) > len(rows):
-        *rows, last = rows
-        rest = _("and {count} more", count=len(players) - len(rows))
-        stage.text(rest, last, 28, stage.look.soft, "left", "regular")
-    for place, (player, row) in enumerate(zip(players, rows, strict=False), 1):
+    first = len(rows) * stage.motion.page(ceil(len(players) / len(rows)), _PAGE_MS)
+    for place, (player, row) in enumerate(zip(players[first:], rows, strict=False), first + 1):
         score = _("{won} won of {played}", won=player["won"], played=player["played"])
         _line(stage, row, f"{place}.  {player['name']}", score, False)
 

@@ -103,6 +103,14 @@ class Motion:
         """False for this long after the game or its phase changes, so that a screen can fill in steps."""
         return self.arrival(1, delay_ms) == 1
 
+    def page(self, count: int, ms: float) -> int:
+        """Which of `count` pages is showing, if each shows for `ms` and a new scene begins with the first."""
+        if count < 2:
+            return 0
+        turns, into_ms = divmod(self.now_ms - max(0, self._scene_ms), ms)
+        self.wake_in(ms - into_ms)
+        return int(turns) % count
+
     def _changed_ms(self, key: Hashable, value: object) -> float:
         was, since_ms = self._before.get(key, (value, -inf))
         # A frame's head start, so that the very first frame already shows the change.

@@ -1,4 +1,5 @@
-// The host's buttons, of which a seat that may mark has the marks. They keep their places, and are greyed out while they would do nothing.
+// The host's buttons, of which a seat that may mark has the marks. They keep their places, and are greyed
+// out while they would do nothing.
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";

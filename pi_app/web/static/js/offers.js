@@ -31,9 +31,24 @@ export const isOneChoice = ({ asks }) => asks.length === 1 && isPlainChoice(asks
 
 /** Do what is offered, once its asks have their `words` and its question, if it has one, a yes. */
 export function take(offer, ...words) {
-  if (words.length < offer.asks.length) return openPanel(askPanel(offer));
+  if (words.length < offer.asks.length) return openPanel(askPanel(offer, words));
   if (question(offer, words)) return openPanel(confirmPanel(offer, words));
   return send(offer, words);
+}
+
+/**
+ * For a command that a page spells itself. If its offer has more to ask, that opens in a panel.
+ * Resolves to whether the command was done at once.
+ */
+export async function give(...command) {
+  const wordsFor = (offer) => command.slice(offer.command.length);
+  const covers = (offer) =>
+    offer.command.every((word, at) => word === command[at]) && wordsFor(offer).length <= offer.asks.length;
+  const offer = offered(...command) ?? state.view.offers?.find(covers);
+  const words = offer && wordsFor(offer);
+  if (!offer || (words.length === offer.asks.length && !question(offer, words))) return act(...command);
+  take(offer, ...words);
+  return false;
 }
 
 /** A `play` offer, in the game's page. */
@@ -85,7 +100,7 @@ function confirmPanel(opened, words) {
   ]);
 }
 
-function askPanel(opened) {
+function askPanel(opened, given) {
   const answers = [];
   let changes = 0;
   return offerPanel(opened, (offer) => {
@@ -95,7 +110,7 @@ function askPanel(opened) {
       return h("section.offer", h("h2", asks[0].label), choices(asks[0], null, pick));
     }
     asks.forEach((ask, at) => {
-      answers[at] ??= newAnswer(ask);
+      answers[at] ??= newAnswer(ask, given[at]);
       // A plain choice's default is only a guess at whom or what the host means.
       if (!isPlainChoice(ask) && follow(ask, answers[at])) changes += 1;
     });

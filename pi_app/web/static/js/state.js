@@ -26,11 +26,13 @@ export function toast(text) {
   state.redraw();
 }
 
-/** Send a command for the view that is showing. Resolves to whether it was done. */
+/** Send a command, asking nothing: pages use `take` or `give`. Resolves to whether it was done. */
 export async function act(...command) {
   navigator.vibrate?.(12);
+  const stale = state.toast;
   const { refused, isLost } = await state.link.command(command, state.view.step);
-  toast(isLost ? _("The table did not answer. Check whether that counted") : refused);
+  if (isLost) toast(_("The table did not answer. Check whether that counted"));
+  else if (refused || state.toast === stale) toast(refused);
   return !refused && !isLost;
 }
 

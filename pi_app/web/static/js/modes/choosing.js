@@ -2,8 +2,8 @@
 
 import { h } from "../dom.js";
 import { form, textBox } from "../fields.js";
-import { offered, take } from "../offers.js";
-import { act, state } from "../state.js";
+import { give, offered, take } from "../offers.js";
+import { state } from "../state.js";
 import { _ } from "../words.js";
 import { how } from "./coach.js";
 
@@ -20,7 +20,7 @@ export function choosing({ choosing: asked, you }) {
   const button = (look) => (offer) =>
     h(`button.${look}`, { key: String(offer.command), onclick: () => take(offer) }, h("span", offer.label));
   const isDone = out.command[1] === "done";
-  const cancel = h("button.plain", { onclick: () => act("choose", "back") }, _("Back"));
+  const cancel = h("button.plain", { onclick: () => give("choose", "back") }, _("Back"));
   if (typing) return h("section.card.asking", typed(asked), cancel);
   const branches = asked.choices.map((_label, at) => offered("choose", String(at + 1)));
   return h(
@@ -38,7 +38,7 @@ function typed({ text }) {
     draft.text = words;
     state.redraw();
   };
-  const done = async () => (await act("choose", "text", draft.text)) && act("choose", "done");
+  const done = async () => (await give("choose", "text", draft.text)) && give("choose", "done");
   return form(done, _("Done"), h("h2", _("Type it")), textBox({ label: _("Name") }, draft.text, set));
 }
 

@@ -3,7 +3,7 @@
 import POSTERS from "/static/games/posters.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { offered, take } from "../offers.js";
+import { offered, playButton, take } from "../offers.js";
 import { leaguePanel } from "../panels/league.js";
 import { inkOn, rgb, stat } from "../parts.js";
 import { openPanel, state } from "../state.js";
@@ -14,6 +14,7 @@ import { invitation } from "./table.js";
 
 export const HOME_COLOUR = [255, 204, 72];
 
+const DRAWN = ["pick", "back", "close", "join", "rename", "child", "leave"];
 const LEADERS = 4;
 const LONG_HOLD_MS = 2000;
 
@@ -31,16 +32,23 @@ export function home(view) {
     h("div.shelf", { is: { [step]: true } }, tiles.map((entry) => tile(entry, choice, view)), more);
   if (step !== "players") {
     const party = seats.map((seat) => h("li", { vars: tint(seat.colour) }, seat.name));
-    return h("div.home", shelf(), h("ul.party", party));
+    return h("div.home", otherOffers(view), shelf(), h("ul.party", party));
   }
   const places = h("div.places", podiums.map((colour, at) => place(at + 1, colour, view)));
   if (view.you?.host) {
     const hasChild = seats.some(({ child }) => child);
-    return h("div.home", places, hasChild && h("p.quiet.told", _("A child: easier questions")), league(view));
+    const legend = hasChild && h("p.quiet.told", _("A child: easier questions"));
+    return h("div.home", otherOffers(view), places, legend, league(view));
   }
   const wayIn = state.isScoreboard && view.address && h("div.way-in", invitation(view));
   const told = view.you ? _("Tap your podium to join") : view.prompt;
   return h("div.home", shelf(wayIn), places, h("p.lead.told", { role: "status" }, told), league(view));
+}
+
+/** What home offers that has no place of its own on this page. */
+function otherOffers({ offers = [] }) {
+  const others = offers.filter(({ command: [mode, deed] }) => mode === "home" && deed && !DRAWN.includes(deed));
+  return others.length > 0 && h("div.plays", others.map((offer) => playButton(offer)));
 }
 
 export function homeDock({ home: { step, seats, unfinished }, choosing }) {

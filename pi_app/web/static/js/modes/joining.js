@@ -2,7 +2,8 @@
 
 import { h } from "../dom.js";
 import { textBox } from "../fields.js";
-import { act, state, toast } from "../state.js";
+import { give } from "../offers.js";
+import { state, toast } from "../state.js";
 import { _ } from "../words.js";
 
 const drafts = new Map(); // by podium
@@ -17,7 +18,7 @@ export const isAnyTyped = () => typedPodiums().length > 0;
 async function join(podium, name) {
   if (sending.has(podium)) return false;
   sending.add(podium);
-  const isDone = await act("home", "join", String(podium), name);
+  const isDone = await give("home", "join", String(podium), name);
   if (isDone) drafts.delete(podium);
   sending.delete(podium);
   state.redraw();
@@ -32,6 +33,7 @@ export async function joinTyped() {
 
 /** Call with each view, since somebody at the table may go on before the host has. */
 export function tellOfUnjoined({ home }) {
+  for (const { podium, name } of home?.seats ?? []) if (typedAt(podium) === name) drafts.delete(podium);
   if (home?.step === "players" || !isAnyTyped()) return;
   const names = typedPodiums().map(typedAt).join(", ");
   drafts.clear();

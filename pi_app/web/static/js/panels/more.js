@@ -3,8 +3,8 @@
 import { h } from "../dom.js";
 import { choices } from "../fields.js";
 import { icon } from "../icons.js";
-import { offerKey, take } from "../offers.js";
-import { act, closePanels, openPanel, state } from "../state.js";
+import { give, offerKey, take } from "../offers.js";
+import { closePanels, openPanel, state } from "../state.js";
 import { _ } from "../words.js";
 import { backupPanel } from "./backup.js";
 import { leaguePanel } from "./league.js";
@@ -24,7 +24,7 @@ export function morePanel() {
     };
     const onchange = async (event) => {
       const { value } = event.target;
-      await act("volume", value);
+      await give("volume", value);
       if (dragged === value) dragged = null;
       state.redraw();
     };
@@ -48,7 +48,7 @@ export function morePanel() {
       "div.setting",
       { key: action },
       h("span", offer.label),
-      choices(ask, ask.default, (to) => act(action, to)),
+      choices(ask, ask.default, (to) => give(action, to)),
     );
   }
 
@@ -60,7 +60,7 @@ export function morePanel() {
       // At home the rest is about a match that nobody is looking at.
       const group = (name) =>
         offers.filter((offer) => offer.group === name && (!home || name === "device")).map(entry);
-      const goHome = async () => (await act("home")) && closePanels();
+      const goHome = async () => (await give("home")) && closePanels();
       const opens = (label, panel) => row(label, () => openPanel(panel()), true);
       const hostsOwn = [
         !home && row(_("Home"), goHome, true),

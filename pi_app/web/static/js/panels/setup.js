@@ -4,8 +4,9 @@ import { h } from "../dom.js";
 import { field, form, newAnswer, textBox } from "../fields.js";
 import { icon } from "../icons.js";
 import { joinTyped } from "../modes/joining.js";
+import { give } from "../offers.js";
 import { inkOn, rgb } from "../parts.js";
-import { act, closePanels, state } from "../state.js";
+import { closePanels, state } from "../state.js";
 import { _ } from "../words.js";
 
 /** `pack` is a question pack to choose at once. */
@@ -69,7 +70,7 @@ export function setupPanel(pack) {
     }
     return numbered(number);
   }
-  const run = async (...command) => (await act(...command)) && closePanels();
+  const run = async (...command) => (await give(...command)) && closePanels();
 
   function begin() {
     const players = names.map((name, at) => `player=${name.trim() || spareName(at)}`);
