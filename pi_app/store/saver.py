@@ -47,7 +47,9 @@ class Saver:
             changes.absorb(self._writing)
             changes.absorb(self._waiting)
             entries = [(key, place, entry) for (key, place), entry in changes.entries.items()]
-            return Unsaved(self._submitted, self._written, changes.heads, entries, changes.settings)
+            counts = (self._submitted, self._written)
+        state_dir = str(self._database.path.parent.resolve())
+        return Unsaved(*counts, changes.heads, entries, changes.settings, state_dir)
 
     def start(self) -> None:
         """Write from now on in a thread. Without one, call `flush`."""

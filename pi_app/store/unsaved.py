@@ -22,6 +22,7 @@ class Unsaved:
     heads: dict[str, Head] = field(default_factory=dict)
     entries: list[tuple[str, int, Entry]] = field(default_factory=list)
     settings: dict[str, str] = field(default_factory=dict)
+    state_dir: str = ""  # whose they are: QUIZRING_SOCKET names one socket for every state folder
 
     @property
     def changes(self) -> Changes:
@@ -41,9 +42,11 @@ def ask(state_dir: Path) -> Unsaved:
             try:
                 daemon.connect(str(path))
                 with daemon.makefile(encoding="utf-8") as lines:
-                    return decode(Unsaved, lines.readline())
+                    told = decode(Unsaved, lines.readline())
             except (FileNotFoundError, NotADirectoryError, ConnectionRefusedError):
                 continue
             except (OSError, ValueError) as error:
                 raise NoAnswer(str(error)) from error
+        if Path(told.state_dir) == state_dir.resolve():
+            return told
     return Unsaved()

@@ -66,7 +66,7 @@ def test_the_tv_says_so_when_a_record_falls_and_only_then(sitting, league):
 def test_tonights_champion_is_not_last_weeks(sitting):
     view = sitting.play(won_by("Ann") * 2 + "wait 86400;" + won_by("Bob") + "do home")
     assert (view["league"]["champions"], view["league"]["players"][0]["name"]) == (["Bob"], "Ann")
-    assert {"Tonight: Bob", "1.  Ann", "2 won of 3"} <= set(words(view))
+    assert {"Tonight: Bob", "1.", "Ann", "2 won of 3"} <= set(words(view))
     assert cut_texts(view) + stray_texts(view) == []
 
 

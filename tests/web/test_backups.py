@@ -1,7 +1,11 @@
+from zipfile import ZipFile
+
 import pytest
 from playwright.sync_api import expect
 
 from pi_app.daemon.lock import only_daemon
+from pi_app.store.backup.packing import back_up
+from tests.store.folders import boot, played
 from tests.web.browser import button, layout_faults
 from tests.web.room import eventually
 
@@ -72,3 +76,12 @@ def test_a_restore_that_fails_says_why_in_the_tables_language(room):
         "Diese Datei lässt sich nicht wiederherstellen. Sie ist beschädigt oder keine Sicherung von Quizring."
         " Es wurde nichts geändert",
     )
+
+
+def test_another_folders_backup_gets_none_of_the_running_daemons_play(room, tmp_path, monkeypatch):
+    boot(other := tmp_path / "other", "game brand-quest players=Eve,Joe; do roll")
+    room.play("fail disk; do start; do right")
+    monkeypatch.setenv("QUIZRING_SOCKET", str(room.rig.parts.state_dir / "screens.sock"))
+    back_up(other, tmp_path / "other.zip")
+    ZipFile(tmp_path / "other.zip").extractall(tmp_path / "unpacked")
+    assert played(tmp_path / "unpacked") == ["Eve"]

@@ -31,7 +31,9 @@ def draw(stage: Stage, box: Box, league: Record) -> None:
     first = len(rows) * stage.motion.page(ceil(len(players) / len(rows)), _PAGE_MS)
     for place, (player, row) in enumerate(zip(players[first:], rows, strict=False), first + 1):
         score = _("{won} won of {played}", won=player["won"], played=player["played"])
-        _line(stage, row, f"{place}.  {player['name']}", score, False)
+        # Drawn apart, or a name that runs from the right would take the number to that side.
+        number = stage.text(f"{place}.", row, 32, stage.look.soft, "left", "regular")
+        _line(stage, row.trimmed(left=max(46, number.w + 8)), player["name"], score, False)
 
 
 def _line(stage: Stage, box: Box, name: str, figure: str, is_record: bool) -> None:

@@ -15,7 +15,7 @@ import { invitation } from "./table.js";
 export const HOME_COLOUR = [255, 204, 72];
 
 const DRAWN = ["pick", "back", "close", "join", "rename", "child", "leave"];
-const LEADERS = 4;
+const LEADERS = 3;
 const LONG_HOLD_MS = 2000;
 
 const tint = (colour) => ({ tint: rgb(colour), "on-tint": inkOn(colour) });
