@@ -14,7 +14,7 @@ from pi_app.store.backup.packing import LIST, back_up
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="the ZIP file to make, such as quizring.zip")
     shared.add_places(parser)
-    parser.add_argument("--language", choices=LANGUAGES, default="en", help="in which a failure is explained")
+    parser.add_argument("--language", choices=list(LANGUAGES), default="en", help="of what a failure says")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -21,7 +21,7 @@ _KNOCK_S = 0.2
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a file that `quizring backup` made")
     shared.add_places(parser)
-    parser.add_argument("--language", choices=LANGUAGES, default="en", help="in which a failure is explained")
+    parser.add_argument("--language", choices=list(LANGUAGES), default="en", help="of what a failure says")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from pi_app.web import limits
 from tests.web.browser import button
-from tests.web.nervous import evening
+from tests.web.nervous import clock, evening
 
 # A finger that comes down this long after the button's words have changed.
 TAP_AFTER_A_CHANGE = """([selector, afterMs]) => {
@@ -55,16 +55,9 @@ def test_a_quick_host_is_not_slowed_and_a_button_that_has_just_changed_is_not_pr
             expect(button(host, "Pause")).to_be_visible()
 
 
-def tap_twice(page, target, then):
-    """The second tap is on the same spot 0.4 s later, by when the page shows `then`."""
-    box = target.bounding_box()
-    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    page.touchscreen.tap(*spot)
-    expect(page.locator("body")).to_contain_text(then)
-    page.evaluate("finger.gapMs = 400")
-    page.touchscreen.tap(*spot)
-    page.evaluate("finger.gapMs = 1000")
-    page.evaluate(CATCH_UP)
+def moment(room):
+    view = room.show("host")
+    return view["step"], clock(view)
 
 
 @pytest.mark.parametrize(
@@ -88,7 +81,14 @@ def test_a_second_tap_does_not_land_on_what_has_taken_the_place(room, screens, s
     if room.table.match.running_clock:
         room.run_out()
     host = screens.open("host")
-    step, undo = room.show("host")["step"], host.locator(".key.undo").bounding_box()
-    tap_twice(host, host.locator(target), then)
-    assert room.show("host")["step"] == step + 1
+    undo, box = host.locator(".key.undo").bounding_box(), host.locator(target).bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    host.touchscreen.tap(*spot)
+    expect(host.locator("body")).to_contain_text(then)
+    after_one = moment(room)
+
+    host.evaluate("Object.assign(finger, { atMs: performance.now(), gapMs: 400 })")
+    host.touchscreen.tap(*spot)
+    host.evaluate(CATCH_UP)
+    assert moment(room) == after_one
     assert host.locator(".key.undo").bounding_box() == undo
