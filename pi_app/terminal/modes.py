@@ -13,11 +13,13 @@ def lines(view: View) -> list[str] | None:
     if "teaching" in view:
         return [_("Teach USB buttons")]
     if view["pairing"]:
-        return [_("Pair a phone"), view["address"] or ""]
+        network = view.get("hotspot", {})
+        joining = [_("Join this Wi-Fi"), joined(*network.values())] if network else []
+        return [_("Pair a phone"), *joining, view["address"] or ""]
     if asked := view["choosing"]:
         return _choosing(asked)
     if home := view["home"]:
-        return _tiles(home) if home["choice"] else _podiums(home)
+        return _tiles(home) if home["choice"] else [*_podiums(home), *_league(view["league"])]
     if lesson := view["lesson"]:
         seats = (f"{seat['podium']} {seat['name']}" for seat in view["seating"])
         return [_("How to play"), *map(_press, lesson), "", joined(*seats)]
@@ -50,6 +52,15 @@ def _podiums(home: Record) -> list[str]:
         names = [_("{name} (a child)", name=seat["name"]) if seat["child"] else seat["name"] for seat in here]
         found.append(f"{pointed(podium == home['cursor'])}{podium} {', '.join(names) or '·'}")
     return [*found, "", " · ".join(tile["title"] for tile in home["tiles"])]
+
+
+def _league(league: Record | None) -> list[str]:
+    if not league:
+        return []
+    records = (joined(f"{r['label']}: {r['shown']}", ", ".join(r["names"])) for r in league["records"])
+    # One paragraph, and last, since a short terminal cuts the end off.
+    players = " · ".join(f"{p['name']} {p['won']}/{p['played']}" for p in league["players"])
+    return ["", _("The league (won/played)"), *records, players]
 
 
 def _tiles(home: Record) -> list[str]:

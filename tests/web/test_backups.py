@@ -1,8 +1,13 @@
+from zipfile import ZipFile
+
 import pytest
 from playwright.sync_api import expect
 
 from pi_app.daemon.lock import only_daemon
+from pi_app.store.backup.packing import back_up
+from tests.store.folders import boot, played
 from tests.web.browser import button, layout_faults
+from tests.web.room import eventually
 
 
 @pytest.fixture(autouse=True)
@@ -40,3 +45,43 @@ def test_the_host_saves_a_backup_in_play_and_restores_it_into_the_running_daemon
     host.locator(".key.undo").tap()
     expect(host.locator(".stat", has_text="Banked")).to_contain_text("£0")
     assert room.show()["address"]
+
+
+def test_a_backup_holds_what_a_failing_disk_has_not_taken_and_a_restore_ends_the_warning(room):
+    host = room.cookie("host")
+    room.play("do start; do right; fail disk; do right; do right; do bank")
+    eventually(lambda: room.show()["faults"] == ["disk"])
+    backup = room.request("GET", "/backup", cookie=host)
+    assert backup.status == 200
+
+    room.play("game kneipenquiz players=Eve")
+    # The disk works again only for the restored save, so the old one fails to its end.
+    lay_table = room.rig.station._open_saves
+
+    def with_a_sound_disk():
+        room.rig.parts.broken.discard("disk")
+        return lay_table()
+
+    room.rig.station._open_saves = with_a_sound_disk
+    assert room.request("POST", "/restore", backup.body, host).status == 200
+    view = eventually(lambda: (view := room.show())["game"] == "weakest-link" and view)
+    assert (view["board"]["banked"], room.show()["problems"]) == (200, [])
+
+
+def test_a_restore_that_fails_says_why_in_the_tables_language(room):
+    room.play("do language de")
+    answer = room.request("POST", "/restore", b"Dear Ann", room.cookie("host"))
+    assert (answer.status, answer.body.decode()) == (
+        422,
+        "Diese Datei lässt sich nicht wiederherstellen. Sie ist beschädigt oder keine Sicherung von Quizring."
+        " Es wurde nichts geändert",
+    )
+
+
+def test_another_folders_backup_gets_none_of_the_running_daemons_play(room, tmp_path, monkeypatch):
+    boot(other := tmp_path / "other", "game brand-quest players=Eve,Joe; do roll")
+    room.play("fail disk; do start; do right")
+    monkeypatch.setenv("QUIZRING_SOCKET", str(room.rig.parts.state_dir / "screens.sock"))
+    back_up(other, tmp_path / "other.zip")
+    ZipFile(tmp_path / "other.zip").extractall(tmp_path / "unpacked")
+    assert played(tmp_path / "unpacked") == ["Eve"]

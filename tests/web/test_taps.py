@@ -1,10 +1,11 @@
 """Nervous fingers, on the real pages in Chromium."""
 
+import pytest
 from playwright.sync_api import expect
 
 from pi_app.web import limits
 from tests.web.browser import button
-from tests.web.nervous import evening
+from tests.web.nervous import clock, evening
 
 # A finger that comes down this long after the button's words have changed.
 TAP_AFTER_A_CHANGE = """([selector, afterMs]) => {
@@ -52,3 +53,42 @@ def test_a_quick_host_is_not_slowed_and_a_button_that_has_just_changed_is_not_pr
         if state == "paused":
             room.play("do resume")
             expect(button(host, "Pause")).to_be_visible()
+
+
+def moment(room):
+    view = room.show("host")
+    return view["step"], clock(view)
+
+
+@pytest.mark.parametrize(
+    ("script", "target", "then"),
+    [
+        (
+            "game weakest-link players=Ann,Bob rounds=1; do start; do final"
+            + "; do right; do wrong" * 2
+            + "; do right",
+            ".key.wrong",
+            "The result",
+        ),
+        ("game brand-quest players=Ann,Bob", ".key.timer", "Next: Bob"),
+        ("game kneipenquiz players=Ann,Bob; do start; do finish" + "; do right" * 4, ".key.right", "Round 2"),
+        ("game weakest-link players=Ann,Bob,Cat; do start", ".key.timer", "Round 2"),
+    ],
+    ids=["the deciding mark", "the next player's roll", "the last mark", "the next round's clock"],
+)
+def test_a_second_tap_does_not_land_on_what_has_taken_the_place(room, screens, script, target, then):
+    room.play(script)
+    if room.table.match.running_clock:
+        room.run_out()
+    host = screens.open("host")
+    undo, box = host.locator(".key.undo").bounding_box(), host.locator(target).bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    host.touchscreen.tap(*spot)
+    expect(host.locator("body")).to_contain_text(then)
+    after_one = moment(room)
+
+    host.evaluate("Object.assign(finger, { atMs: performance.now(), gapMs: 400 })")
+    host.touchscreen.tap(*spot)
+    host.evaluate(CATCH_UP)
+    assert moment(room) == after_one
+    assert host.locator(".key.undo").bounding_box() == undo

@@ -2,21 +2,21 @@
 
 import POSTERS from "/static/games/posters.js";
 import { h } from "../dom.js";
-import { textBox } from "../fields.js";
 import { icon } from "../icons.js";
-import { offered, take } from "../offers.js";
+import { offered, playButton, take } from "../offers.js";
+import { leaguePanel } from "../panels/league.js";
 import { inkOn, rgb, stat } from "../parts.js";
-import { act, state } from "../state.js";
+import { openPanel, state } from "../state.js";
 import { _ } from "../words.js";
 import { how } from "./coach.js";
+import { isAnyTyped, isTypedAt, joining, joinTyped } from "./joining.js";
 import { invitation } from "./table.js";
 
 export const HOME_COLOUR = [255, 204, 72];
 
-const LEADERS = 4;
+const DRAWN = ["pick", "back", "close", "join", "rename", "child", "leave"];
+const LEADERS = 3;
 const LONG_HOLD_MS = 2000;
-
-const drafts = new Map(); // names being typed, by podium
 
 const tint = (colour) => ({ tint: rgb(colour), "on-tint": inkOn(colour) });
 
@@ -32,22 +32,31 @@ export function home(view) {
     h("div.shelf", { is: { [step]: true } }, tiles.map((entry) => tile(entry, choice, view)), more);
   if (step !== "players") {
     const party = seats.map((seat) => h("li", { vars: tint(seat.colour) }, seat.name));
-    return h("div.home", shelf(), h("ul.party", party));
+    return h("div.home", otherOffers(view), shelf(), h("ul.party", party));
   }
   const places = h("div.places", podiums.map((colour, at) => place(at + 1, colour, view)));
   if (view.you?.host) {
     const hasChild = seats.some(({ child }) => child);
-    return h("div.home", places, hasChild && h("p.quiet.told", _("A child: easier questions")), league(view));
+    const legend = hasChild && h("p.quiet.told", _("A child: easier questions"));
+    return h("div.home", otherOffers(view), places, legend, league(view));
   }
   const wayIn = state.isScoreboard && view.address && h("div.way-in", invitation(view));
   const told = view.you ? _("Tap your podium to join") : view.prompt;
   return h("div.home", shelf(wayIn), places, h("p.lead.told", { role: "status" }, told), league(view));
 }
 
+/** What home offers that has no place of its own on this page. */
+function otherOffers({ offers = [] }) {
+  const others = offers.filter(({ command: [mode, deed] }) => mode === "home" && deed && !DRAWN.includes(deed));
+  return others.length > 0 && h("div.plays", others.map((offer) => playButton(offer)));
+}
+
 export function homeDock({ home: { step, seats, unfinished }, choosing }) {
   if (choosing) return null;
-  const button = (look, offer, label = offer?.label) =>
-    offer && h(`button.${look}`, { key: String(offer.command), onclick: () => take(offer) }, label);
+  const button = (look, offer, label = offer?.label, onclick = () => take(offer)) =>
+    offer && h(`button.${look}`, { key: String(offer.command), onclick }, label);
+  const pick = offered("home", "pick");
+  const goOn = async () => (await joinTyped()) && take(pick);
   const isGoingBack = unfinished && seats.length > 0;
   return h(
     "fieldset.dock.steps",
@@ -55,7 +64,7 @@ export function homeDock({ home: { step, seats, unfinished }, choosing }) {
     step === "players"
       ? [
           isGoingBack && button("plain", offered("home", "close"), _("Back to the match")),
-          button(seats.length ? "primary" : "plain", offered("home", "pick")),
+          button(seats.length || isAnyTyped() ? "primary" : "plain", pick, pick?.label, goOn),
         ]
       : button("plain", offered("home", "back")),
   );
@@ -65,10 +74,14 @@ function league({ league: table }) {
   if (!table?.players.length) return null;
   const names = table.champions.join(", ");
   const line = ({ name, won, played }) => stat(name, _("{won} won of {played}", { won, played }));
+  const count = table.players.length - LEADERS;
+  const rest = count > 0 && h("small", _("and {count} more", { count }));
+  const open = () => openPanel(leaguePanel());
   return h(
-    "section",
+    "section.leaders",
     h("h2", names ? _("Tonight: {names}", { names }) : _("The league")),
-    h("div.stats.slim", table.players.slice(0, LEADERS).map(line)),
+    h("div.stats.slim", table.players.slice(0, LEADERS).map(line), state.isScoreboard && rest),
+    !state.isScoreboard && h("button", { onclick: open }, _("All players and records")),
   );
 }
 
@@ -91,7 +104,9 @@ function place(podium, colour, view) {
   const isOwn = ({ buttons, hold }) =>
     (hold || seats.length > 0) && [`podium${podium}`, `hand${podium}.big`].some((name) => buttons.includes(name));
   const tips = view.controls.filter(isOwn).sort((one, other) => one.hold_ms - other.hold_ms);
-  const second = join && h("button.second", { onclick: () => take(join) }, _("Add a second player"));
+  // A name that is being typed stays when somebody presses that podium.
+  const second =
+    join && (isTypedAt(podium) ? empty : h("button.second", { onclick: () => take(join) }, _("Add a second player")));
   return h(
     "section.place",
     { key: podium, is, vars: tint(colour), "aria-label": _("Podium {number}", { number: podium }) },
@@ -103,26 +118,6 @@ function place(podium, colour, view) {
 
 const tip = ({ gesture, hold_ms: holdMs, label }) =>
   h("small", holdMs > LONG_HOLD_MS ? _("Long hold") : how(gesture), ": ", label);
-
-function joining(podium, offer) {
-  const [ask] = offer.asks;
-  const name = drafts.get(podium) ?? "";
-  const set = (text) => {
-    drafts.set(podium, text);
-    state.redraw();
-  };
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    if (await act(...offer.command, name || ask.default)) drafts.delete(podium);
-  };
-  const label = _("Name at podium {number}", { number: podium });
-  return h(
-    "form.person",
-    { onsubmit },
-    textBox({ label, hint: ask.default || ask.label }, name, set),
-    h("button.join", { "aria-label": offer.label, disabled: state.isOffline }, _("Join")),
-  );
-}
 
 function person({ name, child }) {
   const [rename, toggle, leave] = ["rename", "child", "leave"].map((deed) => offered("home", deed, name));
