@@ -7,7 +7,8 @@ the id that must not come next, and `corrections` has the question and answer th
 
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from copy import copy
 from pathlib import Path
 from typing import Any
@@ -47,9 +48,10 @@ class PackDealer:
         self._marks: dict[str, dict[str, list[int]]] = dict(ledger.get("marks", {}))
         self._runs: dict[str, dict[str, Any]] = dict(ledger.get("runs", {}))
         self._last: str = ledger.get("last", "")
-        self._corrections: dict[str, list[str]] = dict(ledger.get("corrections", {}))
+        self._corrections = read_corrections(ledger)
         self._packs: dict[str, tuple[object, Pack | None]] = {}
         self._decks: dict[str, Deck] = {}
+        self._banned_words: dict[str, str] = {}
         self._borrowed: set[str] = set()  # packs that an understudy must leave open
 
     def packs(self) -> list[str]:
@@ -90,20 +92,33 @@ class PackDealer:
         self._decks.clear()
         self._save()
 
+    def bans(self) -> dict[str, str]:
+        for question_id in self._banned - self._banned_words.keys():
+            self._banned_words[question_id] = self._words(question_id)
+        listed = sorted((self._banned_words[question_id], question_id) for question_id in self._banned)
+        return {question_id: words for words, question_id in listed}
+
+    def corrections(self) -> dict[str, tuple[str, str]]:
+        return dict(self._corrections)
+
     def correct(self, question_id: str, text: str, answer: str) -> None:
         """Kept beside the packs, so it holds for a built-in one, and when a file is imported again."""
-        self._corrections[question_id] = [text, answer]
+        self._corrections[question_id] = (text, answer)
         self._save()
+
+    def _words(self, question_id: str) -> str:
+        """Opening a pack takes time, so those that have been dealt from are searched first."""
+        for pack_id in dict.fromkeys([*self._packs, *self._marks, *self.packs()] * _is_id(question_id)):
+            with suppress(*DAMAGE):
+                if (deck := self._deck(pack_id)) and (card := deck.pack.card(int(question_id, 16))):
+                    return corrected(card, self._corrections).question
+        return ""
 
     def _showable(self, pack_id: str, kind: Kind, place: int, seed: int) -> Question | None:
         for _ in range(_MOST_PASSED_OVER):
             card, place = self._next(pack_id, kind, place, seed)
             card_id = f"{card.id:x}"
-            if corrected := self._corrections.get(card_id):
-                text, answer = corrected
-                # The right answer may have been among the wrong ones.
-                wrong = tuple(card.answer if option == answer else option for option in card.wrong)
-                card = card._replace(question=text, answer=answer, wrong=wrong)
+            card = corrected(card, self._corrections)
             is_needed = needs_options(card)
             for shown in (options(card) if kind == "choice" or is_needed else [], *[[]] * (not is_needed)):
                 if fits(card, shown):
@@ -198,6 +213,26 @@ class PackDealer:
                 "corrections": dict(self._corrections),
             }
         )
+
+
+def read_corrections(ledger: Mapping[str, Any]) -> dict[str, tuple[str, str]]:
+    """A damaged one is left out."""
+    found = {}
+    with suppress(*DAMAGE):
+        for question_id, words in ledger.get("corrections", {}).items():
+            match words:
+                case [str(text), str(answer)]:
+                    found[question_id] = (text, answer)
+    return found
+
+
+def corrected(card: Card, corrections: Mapping[str, tuple[str, str]]) -> Card:
+    if not (words := corrections.get(f"{card.id:x}")):
+        return card
+    text, answer = words
+    # The right answer may have been among the wrong ones.
+    wrong = tuple(card.answer if option == answer else option for option in card.wrong)
+    return card._replace(question=text, answer=answer, wrong=wrong)
 
 
 def _is_id(text: str) -> bool:

@@ -1,33 +1,36 @@
 """Writes a pack as a sheet that is safe to open, and that imports as the same pack again."""
 
 import csv
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TextIO
 
 from pi_app.plumbing.errors import InputError
 from pi_app.plumbing.spreadsheet import as_text
+from pi_app.questions.dealer import corrected
 from pi_app.questions.pack import Pack
 from pi_app.questions.readers.display import protect
 
-
-def write_csv(pack: Pack, file: TextIO) -> None:
-    csv.writer(file).writerows(map(as_text, row) for row in _rows(pack))
+Corrections = Mapping[str, tuple[str, str]]  # as the dealer keeps them
 
 
-def write_file(pack: Pack, path: Path) -> None:
+def write_csv(pack: Pack, file: TextIO, corrections: Corrections | None = None) -> None:
+    csv.writer(file).writerows(map(as_text, row) for row in _rows(pack, corrections))
+
+
+def write_file(pack: Pack, path: Path, corrections: Corrections | None = None) -> None:
     try:
         if path.suffix.lower() == ".xlsx":
-            _write_xlsx(pack, path)
+            _write_xlsx(pack, path, corrections)
         else:
             # Without the byte-order mark, Excel takes UTF-8 for Windows-1252.
             with path.open("w", encoding="utf-8-sig", newline="") as file:
-                write_csv(pack, file)
+                write_csv(pack, file, corrections)
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from error
 
 
-def _write_xlsx(pack: Pack, path: Path) -> None:
+def _write_xlsx(pack: Pack, path: Path, corrections: Corrections | None) -> None:
     from openpyxl import Workbook
     from openpyxl.cell import Cell, WriteOnlyCell
 
@@ -42,12 +45,12 @@ def _write_xlsx(pack: Pack, path: Path) -> None:
         sheet = book.create_sheet("Questions")
         sheet.column_dimensions["A"].width = 90
         sheet.column_dimensions["B"].width = 30
-        for row in _rows(pack):
+        for row in _rows(pack, corrections):
             sheet.append([text_cell(text) if text else None for text in row])
         book.save(file)
 
 
-def _rows(pack: Pack) -> Iterator[list[str]]:
+def _rows(pack: Pack, corrections: Corrections | None) -> Iterator[list[str]]:
     most = max((len(placed.card.wrong) for placed in pack.cards()), default=0)
     has_extras = any(card.form or card.note for *_, card in pack.cards())
     names = [
@@ -59,6 +62,7 @@ def _rows(pack: Pack) -> Iterator[list[str]]:
         *["form", "tolerance", "note"] * has_extras,
     ]
     yield [*names, *(f"wrong{n + 1}" for n in range(most))]
-    for *_, card in pack.cards():
+    for placed in pack.cards():
+        card = corrected(placed.card, corrections) if corrections else placed.card
         cells = [*(getattr(card, name) for name in names), *card.wrong]
         yield [*map(protect, cells), *[""] * (most - len(card.wrong))]

@@ -1,5 +1,6 @@
 """Which questions a table is dealt, and what it is shown with them."""
 
+import io
 from contextlib import closing
 
 import pytest
@@ -9,7 +10,8 @@ from pi_app.core.kit.shelf import Question
 from pi_app.games.kneipenquiz.rules.suggestion import suggest
 from pi_app.questions.built_in import built_in_cards
 from pi_app.questions.card import Card
-from pi_app.questions.store import import_cards
+from pi_app.questions.export import write_csv
+from pi_app.questions.store import import_cards, opened
 from tests.sitting import Sitting
 from tests.tv.looking import words
 
@@ -113,18 +115,77 @@ def corrections(view):
 
 @pytest.mark.parametrize(
     ("game", "steps"),
-    [("weakest-link", "do start"), ("buzzer", "tap timer"), ("kneipenquiz", "do start; do finish")],
+    [
+        ("weakest-link", "do start; do wrong"),
+        ("buzzer", "do open; do buzz Ann; do right"),
+        ("kneipenquiz", "do start; do finish; do wrong"),
+        ("brand-quest", f"{BLOCKED}; do wrong"),
+    ],
 )
-def test_a_corrected_question_stays_so_unless_that_is_undone(sitting, game, steps):
+def test_a_correction_made_after_the_mark_survives_its_undo(sitting, game, steps):
     import_cards(sitting.state_dir / "packs", "one", [Card("Who hots?", "Cow")])
-    (offer,) = corrections(sitting.play(f"game {game} questions=one; {steps}", "host"))
+    offer = corrections(sitting.play(f"game {game} players=Ann,Bob questions=one; {steps}", "host"))[-1]
     assert [ask["default"] for ask in offer["asks"]] == ["Who hots?", "Cow"]
-    assert "Who hoots?" in str(sitting.board(f"do mend {offer['command'][1]} 'Who hoots?' Owl", "host"))
-    dealer = sitting.table.room.evening.cupboard.shelf.dealer
-    assert dealer.deal("one", "main", "", 1).answer == "Owl"
-    sitting.play("do undo")
-    assert dealer.deal("one", "main", "", 1).answer == "Cow"
+    done = sitting.table.match.done
+    sitting.board(f"do mend {offer['command'][1]} 'Who hoots?' Owl")
+    assert corrections(sitting.show("host"))[-1]["asks"][1]["default"] == "Owl"
+    sitting.play("do undo; unplug")
+    assert sitting.table.match.done == done - 1
+    assert sitting.table.room.evening.cupboard.shelf.dealer.deal("one", "main", "", 1).answer == "Owl"
     assert "no longer" in sitting.refusal("mend 12ab Why? Because")
+
+
+def test_an_export_has_the_corrections(tmp_path):
+    card, sheet = Card("Who hots?", "Cow", ("Owl", "Bee")), io.StringIO()
+    import_cards(tmp_path, "one", [card])
+    with opened(tmp_path, "one") as pack:
+        write_csv(pack, sheet, {f"{card.id:x}": ("Who hoots?", "Owl")})
+    assert sheet.getvalue().splitlines()[1] == "Who hoots?,Owl,,,main,Cow,Bee"
+
+
+def offer_of(sitting, action):
+    return next((offer for offer in sitting.show("host")["offers"] if offer["command"] == [action]), None)
+
+
+def test_a_skip_lasts_for_the_match_and_bans_nothing(sitting):
+    import_cards(sitting.state_dir / "packs", "few", [Card(f"Number {n}?", "Yes") for n in range(3)])
+    begin = "game weakest-link questions=few; do start"
+    skipped = asked(sitting, begin)
+    assert skipped not in {asked(sitting, step) for step in ["tap podium4", *["do wrong"] * 8]}
+    assert all(asked(sitting, "wait 0.5; tap podium4") for _ in range(6))
+    assert offer_of(sitting, "unban") is None
+    assert skipped in {asked(sitting, step) for step in [begin, *["do wrong"] * 5]}
+
+
+@pytest.mark.parametrize(
+    ("game", "steps"),
+    [
+        ("weakest-link", "do start"),
+        ("buzzer", "do open"),
+        ("kneipenquiz", "do start"),
+        ("brand-quest", f"{BLOCKED}; do wrong"),
+    ],
+)
+def test_a_ban_is_asked_for_announced_listed_and_can_be_lifted(sitting, game, steps):
+    cards = [Card(f"Number {n}?", "Yes") for n in range(9)]
+    import_cards(sitting.state_dir / "packs", "few", cards)
+    sitting.play(f"game {game} players=Ann,Bob questions=few; {steps}")
+    offer = offer_of(sitting, "ban")
+    (card,) = (card for card in cards if f"{card.id:x}" == offer["asks"][0]["default"])
+    view = sitting.play(f"do ban {card.id:x}", "host")
+    assert offer["confirm"] and "banned" in view["notice"] and card.question not in str(view["board"])
+
+    def dealt():
+        steps = ["game weakest-link questions=few; do start", *["do wrong"] * 18]
+        return {asked(sitting, step) for step in steps}
+
+    sitting.play("unplug")
+    assert card.question not in dealt()
+    (listed,) = offer_of(sitting, "unban")["asks"][0]["choices"]
+    assert listed["label"] == card.question
+    sitting.play(f"do unban {listed['value']}")
+    assert offer_of(sitting, "unban") is None and card.question in dealt()
+    assert "No banned question" in sitting.refusal(f"unban {listed['value']}")
 
 
 def test_only_a_host_who_may_see_the_answer_is_offered_its_correction(sitting):

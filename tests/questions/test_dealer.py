@@ -85,7 +85,7 @@ def test_two_houses_get_different_shuffles(house):
     assert house.texts(30) != other.texts(30)
 
 
-def test_a_skipped_question_is_gone_for_good_unless_that_is_undone(house):
+def test_a_banned_question_is_gone_for_good_unless_that_is_undone(house):
     house.add(cards(5))
     (bad,) = house.match(1)
     house.dealer.ban("local", bad.id)
@@ -97,7 +97,14 @@ def test_a_skipped_question_is_gone_for_good_unless_that_is_undone(house):
     assert bad.text not in house.texts(20)
 
 
-def test_a_pack_with_every_question_skipped_deals_nothing(house):
+def test_bans_stored_as_bare_ids_are_listed_in_words(house):
+    house.add(local := cards(3))
+    house.ledger["banned"] = [f"{local[1].id:x}", "abc"]
+    house.restart()
+    assert house.dealer.bans() == {f"{local[1].id:x}": "Question 1?", "abc": ""}
+
+
+def test_a_pack_with_every_question_banned_deals_nothing(house):
     house.add(cards(2))
     for question in house.match(2):
         house.dealer.ban("local", question.id)

@@ -3,15 +3,17 @@
 import re
 from dataclasses import dataclass, field
 from string import ascii_uppercase
+from typing import Any
 
 from pi_app.core.kit.buttons.controls import Ask, pick
-from pi_app.core.kit.game import Record, Setup
+from pi_app.core.kit.game import Move, Record, Setup
 from pi_app.core.kit.host import Asked, Reading
 from pi_app.core.kit.refusal import Refused
 from pi_app.core.kit.shelf import Kind, Question, Shelf
 from pi_app.core.kit.words import _
 
 CARDS = "cards"
+_MOST_SKIPPED = 50
 
 
 @dataclass
@@ -22,6 +24,7 @@ class Deck:
     warning: str | None = None
     children: list[int] = field(default_factory=list)  # their seats
     is_for_child: bool = False  # the question last dealt
+    skipped: list[str] = field(default_factory=list)  # ids
 
     @classmethod
     def opened(cls, pack: str, setup: Setup) -> "Deck":
@@ -33,18 +36,22 @@ class Deck:
         self.is_for_child = seat in self.children
         if self.is_for_child:
             kind = "child-final" if kind == "final" else "child"
-        question = shelf.dealer.deal(self.pack, kind, self.places.get(kind, ""), self.seed)
-        if question:
-            self.places[kind] = question.place
+        # Twice as many tries, since a reshuffle can bring each skipped question again.
+        for _try in range(2 * len(set(self.skipped)) + 1):
+            question = shelf.dealer.deal(self.pack, kind, self.places.get(kind, ""), self.seed)
+            if question:
+                self.places[kind] = question.place
+            if not (question and question.id in self.skipped):
+                break
         return question
 
     def suits(self, seat: int) -> bool:
         """Whether the question last dealt may pass to this seat."""
         return self.is_for_child == (seat in self.children)
 
-    def ban(self, question: Question) -> Record:
-        """The record to log for a skipped question. The table keeps it banned while that entry stands."""
-        return {"banned": question.id, "pack": self.pack}
+    def skip(self, question: Question) -> None:
+        """It stays in its pack, but this match passes over it while the pack has any other."""
+        self.skipped = [*self.skipped, question.id][-_MOST_SKIPPED:]
 
 
 def questions_option(shelf: Shelf) -> Ask:
@@ -57,11 +64,26 @@ def open_deck(setup: Setup, needed: int) -> Deck | None:
     if pack == CARDS:
         return None
     deck, left = Deck.opened(pack, setup), setup.shelf.dealer.left(pack, "main")
-    if not left and not setup.shelf.dealer.deal(pack, "main", "", setup.seed):
-        raise Refused(_("The pack {pack} has no questions for this game", pack=pack))
+    need_questions(setup.shelf, pack, setup.seed)
     if left < needed:
         message = _("Fresh questions in {pack}: {left}. This match may need {needed}, so some may repeat")
         deck.warning = message.format(pack=pack, left=left, needed=needed)
+    return deck
+
+
+def need_questions(shelf: Shelf, pack: str, seed: int = 0) -> None:
+    if pack != CARDS and not (shelf.dealer.left(pack, "main") or shelf.dealer.deal(pack, "main", "", seed)):
+        raise Refused(_("The pack {pack} has no questions for this game", pack=pack))
+
+
+def change_pack(turn: Move[Any], deck: Deck | None, pack: str) -> Deck | None:
+    """The deck with which a match goes on after its `questions` option has changed."""
+    if pack == CARDS:
+        return None
+    if not deck:
+        deck = Deck(pack, int(turn.now_ms), children=sorted(turn.company.children))
+        turn.shelf.dealer.begin(deck.seed)
+    deck.pack, deck.warning = pack, None
     return deck
 
 

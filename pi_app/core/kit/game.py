@@ -15,7 +15,7 @@ from pi_app.core.kit.clock import Clock
 from pi_app.core.kit.host import Reading
 from pi_app.core.kit.lights.glow import Colour, Glow
 from pi_app.core.kit.seats import Seat
-from pi_app.core.kit.shelf import Shelf
+from pi_app.core.kit.shelf import Question, Shelf
 from pi_app.core.kit.view import Record as Record
 from pi_app.core.kit.ways import Party, Way
 
@@ -203,6 +203,8 @@ class Game(Generic[S]):
     typed_about: Callable[[S, Sequence[str]], str] = lambda state, command: ""
     # Options that can change during a match, from the next round on. Each takes the move and a checked value.
     live_options: Mapping[str, Callable[[Move[S], str], None]] = field(default_factory=dict)
+    # The questions that a state holds, which a correction must reach.
+    dealt: Callable[[S], Sequence[Question | None]] = lambda state: ()
     is_in_timers_round: bool = True  # of the menu
     headlines: frozenset[str] = frozenset()  # actions that the menu lists on its first page
     package: str = ""  # `__name__`: the folder with its screens, sounds and data

@@ -50,6 +50,12 @@ class Dealer(Protocol):
     def ban(self, pack: str, question_id: str, banned: bool = True) -> None:
         """Never deal this question again, or take that back."""
 
+    def bans(self) -> dict[str, str]:
+        """The words of each banned question by its id, or "" if no pack has it any more."""
+
+    def corrections(self) -> dict[str, tuple[str, str]]:
+        """The words and the answer of each corrected question, by its id."""
+
     def correct(self, question_id: str, text: str, answer: str) -> None:
         """From now on, deal this question in these words."""
 

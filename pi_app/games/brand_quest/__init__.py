@@ -39,6 +39,8 @@ _ACTIONS: dict[str, Callable[..., None]] = {
     "right": lambda turn: quiz.mark(turn, True),
     "wrong": lambda turn: quiz.mark(turn, False),
     "give-up": quiz.give_up,
+    "mend": quiz.mend_question,
+    "ban": quiz.ban_question,
     "buy": properties.buy,
     "decline": properties.decline,
     "mortgage": properties.mortgage,
@@ -79,5 +81,12 @@ BRAND_QUEST = Game(
     ways=opening.ways,
     lesson=own.lesson,
     lamps=own.lamps,
+    live_options={
+        "quiz": opening.change_quiz,
+        "questions": opening.change_questions,
+        "goal": _reckoned(opening.change_goal),
+        "laps": _reckoned(opening.change_laps),
+    },
+    dealt=lambda state: state.dealt,
     files={"boards": layout.describe, "cards": cards.describe},
 )

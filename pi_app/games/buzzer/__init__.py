@@ -32,6 +32,7 @@ BUZZER = Game(
         "pass": play.give_up,
         "skip": play.skip_question,
         "mend": play.mend_question,
+        "ban": play.ban_question,
         "set": opening.set_points,
         "add": opening.add_player,
         "sit-out": opening.sit_out,
@@ -49,5 +50,7 @@ BUZZER = Game(
     winners=lambda state: [] if state.winner is None else [state.winner],
     # Somebody else's late press must not make a mark stale.
     concurrent=frozenset({"open", "buzz", "instead", "answer", "right", "wrong", "pass"}),
+    live_options={"target": opening.change_target, "questions": opening.change_questions},
+    dealt=lambda state: state.dealt,
     is_in_timers_round=False,
 )

@@ -1,6 +1,7 @@
 """Kneipenquiz: one team, the owl, races four opponents over five rounds of five minutes."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pi_app.core.kit.game import Game, Timing
 from pi_app.core.kit.seats import playing
@@ -13,7 +14,7 @@ from pi_app.games.kneipenquiz.rules.state import QUESTIONS, State
 
 def _spares_clock(state: State, action: str) -> bool:
     return action in ("tiles", "swap") or (
-        state.phase == "round" and action in ("write", "secret", "skip", "mend")
+        state.phase == "round" and action in ("write", "secret", "skip", "mend", "ban")
     )
 
 
@@ -42,6 +43,7 @@ KNEIPENQUIZ = Game(
         "secret": play.write_secret,
         "skip": play.skip_question,
         "mend": play.mend_question,
+        "ban": play.ban_question,
         "finish": play.finish,
         "right": lambda turn: play.mark(turn, True),
         "wrong": lambda turn: play.mark(turn, False),
@@ -72,6 +74,8 @@ KNEIPENQUIZ = Game(
     concurrent=frozenset({"write", "secret", "finish"}),
     typed=frozenset({"write", "secret"}),
     typed_about=_typed_about,
+    live_options={key: partial(play.change_option, key) for key in ("seconds", "questions")},
+    dealt=lambda state: state.questions,
     about=N_("One team, five rounds, and four rivals to outrun"),
     ways=play.ways,
     lesson=controls.lesson,

@@ -1,8 +1,11 @@
 """Weakest Link, as the box plays it: nobody is sent home."""
 
+from functools import partial
+
 from pi_app.core.kit.game import Game, Timing
 from pi_app.core.kit.words import N_
 from pi_app.games.weakest_link.rules import (
+    changes,
     controls,
     corrections,
     final,
@@ -31,6 +34,7 @@ def _spares_clock(state: State, action: str) -> bool:
         "starter",
         "skip",
         "mend",
+        "ban",
     )
 
 
@@ -54,6 +58,7 @@ WEAKEST_LINK = Game(
         "answer": rounds.show_answer,
         "skip": rounds.skip_question,
         "mend": rounds.mend_question,
+        "ban": rounds.ban_question,
         "vote": voting.vote,
         "reveal": voting.reveal,
         "token": voting.give_token,
@@ -83,6 +88,12 @@ WEAKEST_LINK = Game(
     ),
     winners=lambda state: [] if state.winner is None else [state.winner],
     feats=recap.feats,
+    live_options={
+        "rounds": lambda turn, value: corrections.set_total(turn, "rounds", value),
+        "sudden_death": changes.change_sudden_death,
+        **{key: partial(changes.change, key) for key in changes.BY_ROUND},
+    },
+    dealt=lambda state: state.dealt,
     headlines=frozenset({"final"}),
     about=N_("Build the chain, bank the money, vote out the weakest"),
     ways=options.ways,

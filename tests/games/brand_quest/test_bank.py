@@ -197,3 +197,23 @@ def test_an_unplaced_token_holds_back_the_next_player_but_not_the_host(sitting):
         return ["roll"] in commands, ["pay-fine"] in commands
 
     assert (offered("seat Bob"), offered("host")) == ((False, False), (True, True))
+
+
+@pytest.mark.parametrize("buttons", ["shared", "own"])
+@pytest.mark.parametrize(
+    ("script", "name"),
+    [
+        ("do land chance; do pay Ann 50", "Bob"),
+        ("do land chance; do receive Ann 50", "Bob"),
+        ("do set level Ann.1 1; do land chance; do destroy Ann.1", "Bob"),
+        ("do set status Bob blockage; do quiz; do give-up", "Cat"),
+        ("do set status Bob inpi; do pay-fine", "Bob"),
+        ("do set next Cat", "Cat"),
+    ],
+)
+def test_once_play_has_gone_on_the_next_player_can_roll(sitting, buttons, script, name):
+    sitting.play(f"game brand-quest players=Ann,Bob,Cat bank=device buttons={buttons}; do roll 2")
+    view = sitting.play(script, f"seat {name}")
+    assert view["refused"] == [] and ["roll"] in [offer["command"] for offer in view["offers"]]
+    assert view["prompt"] == f"{name} to roll"
+    assert any(hint["action"] == "roll" and hint["leads"] for hint in view["controls"])

@@ -108,7 +108,7 @@ def test_with_a_host_phone_the_question_is_there_alone(sitting):
     ]
 
 
-def test_questions_do_not_repeat_across_evenings_and_a_skipped_one_is_banned_until_undone(sitting):
+def test_questions_do_not_repeat_across_evenings_and_undo_brings_a_skipped_one_back(sitting):
     asked = []
     for _ in range(3):
         sitting.play("unplug; game weakest-link questions=starter; do start")

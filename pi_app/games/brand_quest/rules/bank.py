@@ -150,12 +150,14 @@ def reckon(turn: Turn) -> None:
 def pay(turn: Turn, name: str, amount: str) -> None:
     seat, euros = _seat_and_amount(turn.state, name, amount)
     turn.enter(N_("the payment by {name}"), name=turn.state.seats[seat].name)
+    turn.state.landing.note_card_done()
     pay_for_card(turn, seat, euros)
 
 
 def receive(turn: Turn, name: str, amount: str) -> None:
     seat, euros = _seat_and_amount(turn.state, name, amount)
     turn.enter(N_("the payment to {name}"), name=turn.state.seats[seat].name)
+    turn.state.landing.note_card_done()
     receive_for_card(turn, seat, euros)
 
 

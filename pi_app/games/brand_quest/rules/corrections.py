@@ -60,6 +60,7 @@ def _set_status(turn: Turn, name: str, status: str) -> None:
 def _set_next(turn: Turn, name: str) -> None:
     need_plain_turn(turn.state)
     turn.state.next, turn.state.sixes = find_active(turn.state, name), 0
+    turn.state.landing.is_optional = True
 
 
 def _set_place(turn: Turn, name: str, space: str) -> None:

@@ -98,4 +98,5 @@ def pay_fine(turn: Turn) -> None:
         bank.spend(turn, seat, FINE, "fine")
     release(turn, seat)
     tell(turn, N_("{name} pays the fine of €{number} and is free"), seat, number=FINE)
+    state.landing.is_optional = True
     turn.enter(N_("the fine"))

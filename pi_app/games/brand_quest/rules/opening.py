@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from pi_app.core.kit.buttons.controls import Ask, number, pick
-from pi_app.core.kit.deck import Deck
+from pi_app.core.kit.buttons.controls import Ask, number, pick, whole_number
+from pi_app.core.kit.deck import Deck, change_pack
 from pi_app.core.kit.draws import shuffled
 from pi_app.core.kit.game import Setup
 from pi_app.core.kit.refusal import Refused
@@ -13,13 +13,14 @@ from pi_app.core.kit.ways import Party, Way
 from pi_app.core.kit.words import N_, _
 from pi_app.games.brand_quest.rules.files.cards import read_cards
 from pi_app.games.brand_quest.rules.files.layout import read_layout
-from pi_app.games.brand_quest.rules.state import START_CASH, Agency, State
+from pi_app.games.brand_quest.rules.state import START_CASH, Agency, State, Turn
 
 CARDBOARD = "cardboard"
 HOUSE = "house"
 PACK = "branding"
 # By the number of agencies, for a match of 20 to 45 minutes on the house board.
 LAPS = {2: 7, 3: 5, 4: 4}
+_MOST_LAPS = 20
 
 T = TypeVar("T")
 
@@ -32,7 +33,7 @@ def options(shelf: Shelf) -> dict[str, Ask]:
         N_("bank"): pick(_("Bank"), [("paper", _("The box's banknotes")), ("device", _("The device"))]),
         N_("goal"): pick(_("Goal"), [("1", _("Four properties")), ("2", _("Four skills"))]),
         N_("board"): pick(_("Board"), [(CARDBOARD, _("The box's, on the table")), *boards]),
-        N_("laps"): number(_("Laps on the TV's board, or 0 for no limit"), 0, 20, 0),
+        N_("laps"): number(_("Laps on the TV's board, or 0 for no limit"), 0, _MOST_LAPS, 0),
     }
 
 
@@ -40,6 +41,7 @@ def begin(setup: Setup) -> State:
     chosen, shelf, board = setup.options, setup.shelf, setup.options["board"]
     deck = Deck.opened(chosen["questions"], setup) if chosen["quiz"] == "on" else None
     state = State([Agency(name) for name in setup.players], setup.seed, deck, None, int(chosen["goal"]))
+    state.pack = chosen["questions"]
     if board == CARDBOARD and chosen["bank"] == "paper":
         return state
     layout = _read(shelf, "boards", HOUSE if board == CARDBOARD else board, read_layout)
@@ -51,6 +53,28 @@ def begin(setup: Setup) -> State:
         state.track, state.cards = layout.track, shuffled(setup.seed, "cards", cards)
         state.is_house_board, state.last_lap = board == HOUSE, int(chosen["laps"])
     return state
+
+
+def change_quiz(turn: Turn, value: str) -> None:
+    state = turn.state
+    state.pack = state.deck.pack if state.deck else state.pack or PACK
+    state.deck = change_pack(turn, state.deck, state.pack) if value == "on" else None
+
+
+def change_questions(turn: Turn, pack: str) -> None:
+    state = turn.state
+    state.pack, state.deck = pack, state.deck and change_pack(turn, state.deck, pack)
+
+
+def change_goal(turn: Turn, goal: str) -> None:
+    turn.state.goal = int(goal)
+
+
+def change_laps(turn: Turn, laps: str) -> None:
+    """Only the TV's board counts laps. A limit that has been passed would end the match at once."""
+    state = turn.state
+    if state.track:
+        state.last_lap = int(laps) and whole_number(laps, "laps", min(state.lap, _MOST_LAPS), _MOST_LAPS)
 
 
 def ways(party: Party) -> list[Way]:

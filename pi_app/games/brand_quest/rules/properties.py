@@ -98,6 +98,7 @@ def mortgage(turn: Turn, property: str) -> None:
 def destroy(turn: Turn, property: str) -> None:
     plot = _find_bought(turn.state, property)
     knock_down(turn, plot)
+    turn.state.landing.note_card_done()
     turn.enter(N_("the damage to {property}"), property=turn.state.name_of(plot))
 
 

@@ -1,5 +1,6 @@
 """Answering: Client Blockage's two out of three, and a Chance card's question."""
 
+from pi_app.core.kit import errata
 from pi_app.core.kit.buttons.controls import whole_number
 from pi_app.core.kit.deck import question_view
 from pi_app.core.kit.refusal import Refused
@@ -26,6 +27,7 @@ def open_quiz(turn: Turn) -> None:
     if not is_due(state):
         raise Refused(_("{name} rolls next, and is not at Client Blockage", name=name))
     state.quiz, state.news = Quiz(state.next, state.deck.deal(turn.shelf, "choice", state.next)), []
+    state.landing.is_optional = True
     turn.enter(N_("opening the quiz"))
     turn.play("card")
     turn.say(_("Two right answers free {name}", name=name))
@@ -55,6 +57,7 @@ def mark(turn: Turn, is_right: bool) -> None:
     if quiz.question:
         message = N_("Right: {text}") if is_right else N_("Wrong. The answer is: {text}")
         tell(turn, message, quiz.seat, text=question_view(quiz.question, with_answer=True)["answer"])
+    state.marked = quiz.question
     quiz.marks.append(is_right)
     if quiz.card:
         state.quiz = None
@@ -75,6 +78,14 @@ def give_up(turn: Turn) -> None:
     turn.enter(N_("giving up the quiz"))
     turn.play("wrong")
     _finish(turn, quiz.seat, is_passed=False)
+
+
+def mend_question(turn: Turn, question_id: str, text: str, answer: str) -> None:
+    errata.mend(turn, turn.state.dealt, question_id, text, answer)
+
+
+def ban_question(turn: Turn, question_id: str) -> None:
+    errata.ban(turn, turn.state.dealt, question_id)
 
 
 def _finish(turn: Turn, seat: int, is_passed: bool) -> None:

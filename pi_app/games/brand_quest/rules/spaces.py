@@ -97,7 +97,7 @@ def _draw_card(turn: Turn, seat: int) -> None:
         # The box's card may move the piece again.
         state.landing.lands += 1
         state.landing.starts += 1
-        state.landing.has_card = True
+        state.landing.has_card, state.landing.is_optional = True, False
         return
     card = state.cards.pop(0)
     state.cards.append(card)

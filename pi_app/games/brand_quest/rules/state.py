@@ -56,6 +56,15 @@ class Landing:
     for_sale: int | None = None
     has_token: bool = False  # the Creative Lab's, not yet placed
     has_card: bool = False  # one of the box's Chance cards
+    is_optional: bool = False  # a landing can still be reported, but play has gone on
+
+    @property
+    def is_awaited(self) -> bool:
+        return bool(self.lands) and not self.is_optional
+
+    def note_card_done(self) -> None:
+        """A card that has cost or paid something seldom moves the piece as well."""
+        self.is_optional |= self.has_card
 
 
 @dataclass
@@ -115,6 +124,12 @@ class State:
     news: list[News] = field(default_factory=list)
     winner: int | None = None
     last_lap: int = 0  # the match ends when a piece has been round so often; 0 for never
+    pack: str = ""  # for the quiz, while it is off
+    marked: Question | None = None  # the last one, which may yet turn out wrong
+
+    @property
+    def dealt(self) -> list[Question | None]:
+        return [self.quiz.question if self.quiz else None, self.marked]
 
     @property
     def phase(self) -> Literal["turn", "quiz", "debt", "over"]:

@@ -5,7 +5,7 @@ from pi_app.core.kit.buttons.controls import SHORT_HOLD_MS, Control, Offer, View
 from pi_app.core.kit.buttons.roles import SEAT
 from pi_app.core.kit.seats import MOST_SEATS, playing
 from pi_app.core.kit.words import _
-from pi_app.games.buzzer.rules.play import is_on_tv
+from pi_app.games.buzzer.rules.play import hides_answer, readers
 from pi_app.games.buzzer.rules.state import FEWEST, Board, State
 
 
@@ -43,12 +43,20 @@ def offers(board: Board, viewer: Viewer) -> list[Offer]:
         found.append(Offer(_("Buzz!"), ("buzz", state.seats[viewer.seat].name), group="play"))
     is_own_mark = board.company.own and viewer.seat == state.answering
     if state.answering is not None and (viewer.host or is_own_mark):
-        if is_on_tv(board) and not state.answer_is_up and not viewer.host:
-            return [Offer(_("Show the answer"), ("answer",), group="play")]
-        found += [Offer(_("Right"), ("right",), group="play"), Offer(_("Wrong"), ("wrong",), group="play")]
-    if viewer.host and (viewer.seat is None or state.answer_is_up):
+        if hides_answer(board):
+            found.append(Offer(_("Show the answer"), ("answer",), group="play"))
+        if viewer.host or not hides_answer(board):
+            found.append(Offer(_("Right"), ("right",), group="play"))
+            found.append(Offer(_("Wrong"), ("wrong",), group="play"))
+    if not viewer.host:
+        return found
+    if state.answer_is_up or readers(board).include(viewer):
         found += errata.offers(state.question, _("Correct this question"))
-    return found + _hosting(state) if viewer.host else found
+    found += errata.offers(state.marked, _("Correct the last question"))
+    found += _hosting(state)
+    return found + errata.ban_offers(
+        {_("This question"): state.question, _("The last question"): state.marked}
+    )
 
 
 def lesson(board: Board) -> list[Control]:
@@ -81,9 +89,9 @@ def _marking(board: Board, seat: int) -> list[Control]:
     state = board.state
     right, wrong = (_("Right"), ("right",)), (_("Wrong"), ("wrong",))
     found = [Control("right", *right, seat=seat), Control("wrong", *wrong, seat=seat)]
+    is_hidden, answer = hides_answer(board), (_("Show the answer"), ("answer",))
     if not board.company.own:
-        return found
-    is_hidden, answer = is_on_tv(board) and not state.answer_is_up, (_("Show the answer"), ("answer",))
+        return [Control("timer", *answer), *found] if is_hidden else found
     found += [
         Control(SEAT, *(answer if is_hidden else right), seat=seat),
         Control(SEAT, *(answer if is_hidden else wrong), "hold", SHORT_HOLD_MS, seat, is_aside=is_hidden),
@@ -95,7 +103,7 @@ def _marking(board: Board, seat: int) -> list[Control]:
 
 def _hosting(state: State) -> list[Offer]:
     if state.phase != "waiting":
-        return [Offer(_("Skip this question for good"), ("skip",))] * bool(state.question)
+        return [Offer(_("Skip this question"), ("skip",))] * bool(state.deck and state.question)
     found = [
         Offer(
             _("Points of {name}", name=player.name),

@@ -2,7 +2,7 @@
 
 from pi_app.core.kit import joining
 from pi_app.core.kit.buttons.controls import Ask, number, pick, whole_number
-from pi_app.core.kit.deck import CARDS, open_deck
+from pi_app.core.kit.deck import CARDS, change_pack, need_questions, open_deck
 from pi_app.core.kit.game import Setup
 from pi_app.core.kit.refusal import Refused
 from pi_app.core.kit.seats import MOST_SEATS, find_playing
@@ -39,6 +39,17 @@ def begin(setup: Setup) -> State:
     target = int(setup.options["target"])
     deck = open_deck(setup, _questions(target, len(setup.players)))
     return State([Player(name) for name in setup.players], target, deck=deck)
+
+
+def change_target(turn: Turn, target: str) -> None:
+    """Above every score: a match is won by an answer."""
+    best = max(seat.points for seat in turn.state.seats)
+    turn.state.target = whole_number(target, "target", best + 1, MOST_POINTS)
+
+
+def change_questions(turn: Turn, pack: str) -> None:
+    need_questions(turn.shelf, pack)
+    turn.state.deck = change_pack(turn, turn.state.deck, pack)
 
 
 def set_points(turn: Turn, total: str, name: str, points: str) -> None:

@@ -2,8 +2,9 @@
 
 from pi_app.core.kit import errata
 from pi_app.core.kit.deck import question_view
+from pi_app.core.kit.readers import Readers
 from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import find_playing
+from pi_app.core.kit.seats import find_playing, playing
 from pi_app.core.kit.words import N_, _
 from pi_app.games.buzzer.rules.state import Board, Ending, State, Turn
 
@@ -13,8 +14,13 @@ LATEST_REPORT_MS = 250
 _WIDEST_MARGIN_MS = 10_000
 
 
-def is_on_tv(board: Board) -> bool:
-    return bool(board.state.question) and (board.company.device_reads or not board.has_host_phone)
+def readers(board: Board) -> Readers:
+    return Readers(board, playing(board.state.seats))
+
+
+def hides_answer(board: Board) -> bool:
+    """Whether nobody here can see the answer until it is shown to the table."""
+    return bool(board.state.question) and not (board.state.answer_is_up or readers(board).present)
 
 
 def open_question(turn: Turn) -> None:
@@ -78,6 +84,7 @@ def mark(turn: Turn, is_right: bool) -> None:
         _end(turn, seat if is_right else None)
         return
     if state.answer_is_up:
+        state.marked = state.question
         _deal(turn)  # The rest have seen this one's answer.
     for other in state.seats:
         other.is_early = False
@@ -97,7 +104,7 @@ def skip_question(turn: Turn) -> None:
     state = turn.state
     if not (state.deck and state.question):
         raise Refused(_("No question is being asked"))
-    turn.log.append(state.deck.ban(state.question))
+    state.deck.skip(state.question)
     turn.enter(N_("skipping a question"))
     turn.play("swap")
     _deal(turn)
@@ -105,7 +112,14 @@ def skip_question(turn: Turn) -> None:
 
 
 def mend_question(turn: Turn, question_id: str, text: str, answer: str) -> None:
-    errata.mend(turn, [turn.state.question], question_id, text, answer)
+    errata.mend(turn, turn.state.dealt, question_id, text, answer)
+
+
+def ban_question(turn: Turn, question_id: str) -> None:
+    state = turn.state
+    errata.ban(turn, state.dealt, question_id)
+    if state.deck and state.question and state.question.id == question_id:
+        skip_question(turn)
 
 
 def _follow(turn: Turn, seat: int) -> None:
@@ -148,6 +162,7 @@ def _clear_presses(state: State) -> None:
 def _end(turn: Turn, scorer: int | None) -> None:
     state = turn.state
     state.last = Ending(scorer, question_view(state.question, True)["answer"] if state.question else None)
+    state.marked = state.question
     state.phase, state.question, state.answer_is_up = "waiting", None, False
     _clear_presses(state)
     for player in state.seats:

@@ -45,6 +45,11 @@ class State:
     answer_is_up: bool = False
     last: Ending | None = None
     winner: int | None = None
+    marked: Question | None = None  # the last one, which may yet turn out wrong
+
+    @property
+    def dealt(self) -> list[Question | None]:
+        return [self.question, self.marked]
 
     @property
     def in_question(self) -> list[int]:

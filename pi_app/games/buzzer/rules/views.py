@@ -6,29 +6,33 @@ from pi_app.core.kit.game import Record
 from pi_app.core.kit.lights.glow import PODIUM_COLOURS, WHITE, Glow, dimmed
 from pi_app.core.kit.seats import playing
 from pi_app.core.kit.words import _
-from pi_app.games.buzzer.rules.play import is_on_tv
-from pi_app.games.buzzer.rules.state import Board, State
+from pi_app.games.buzzer.rules.play import hides_answer, readers
+from pi_app.games.buzzer.rules.state import Board, Ending, State
 
 LIME = (20, 220, 130)
 
 
 def board_view(board: Board, viewer: Viewer) -> Record:
     state = board.state
-    is_marking = state.phase == "answering" and not board.company.device_reads
-    # A host who also plays is not shown the answer while they could still press.
-    sees_answer = state.answer_is_up or (viewer.host and (viewer.seat is None or is_marking))
+    sees_answer = state.answer_is_up or readers(board).include(viewer)
     return {
         "target": state.target,
         "answering": state.name(state.answering),
         "winner": state.name(state.winner),
         "question": state.question and question_view(state.question, sees_answer),
-        "last": state.last and {"scorer": state.name(state.last.scorer), "answer": state.last.answer},
+        "last": state.last and _ending(state, state.last),
         "players": [_player(state, seat) for seat in playing(state.seats)],
         "resting": [seat.name for seat in state.seats if seat.resting],
         "warning": state.deck.warning
         if state.deck and state.round == 1 and state.phase == "waiting"
         else None,
     }
+
+
+def _ending(state: State, last: Ending) -> Record:
+    """The answer may have been corrected since."""
+    answer = question_view(state.marked, True)["answer"] if state.marked else last.answer
+    return {"scorer": state.name(last.scorer), "answer": answer}
 
 
 def _player(state: State, seat: int) -> Record:
@@ -58,9 +62,11 @@ def prompt(board: Board) -> str:
             if state.deck
             else _("Read a question, then press the timer")
         )
+    if hides_answer(board) and not (board.company.own or board.is_on_phone):
+        return _("{name}, say your answer, then press the timer to see it", name=name)
     if not board.company.own or board.is_on_phone:
         return _("{name} answers", name=name)
-    if is_on_tv(board) and not state.answer_is_up:
+    if hides_answer(board):
         return _("{name}, say your answer, then tap to see it", name=name)
     return _("{name}, were you right?", name=name) if state.answer_is_up else _("{name} answers", name=name)
 

@@ -49,6 +49,13 @@ def lamps(board: Board) -> list[int]:
     return playing(state.seats) if state.phase == "marking" or state.result == "won" else []
 
 
+def _unscored_warning(board: Board) -> str:
+    """Nothing is asked if the device is only the timer."""
+    state = board.state
+    is_used = any(state.sheet) or state.secret or any(record.get("marks") for record in board.records)
+    return _("Go on without marking this round?") if is_used else ""
+
+
 def _marking(board: Board) -> list[Control]:
     state, is_own = board.state, board.company.own
     right, wrong = (_("Right"), ("right",)), (_("Wrong"), ("wrong",))
@@ -57,7 +64,7 @@ def _marking(board: Board) -> list[Control]:
     else:
         label = _("Next round, unscored") if state.round < ROUNDS else _("End, unscored")
         is_kept = state.is_decidable and bool(state.tiles)
-        confirm = _("The match will have no result. Go on?") if is_kept else ""
+        confirm = _("The match will have no result. Go on?") if is_kept else _unscored_warning(board)
         timer = Control("timer", label, ("next",), confirm=confirm, is_aside=is_own and is_kept)
     found = [
         timer,

@@ -49,7 +49,10 @@ def _host_offers(board: Board) -> list[Offer]:
     if is_writing(board):
         found.append(Offer(_("Finish early"), ("finish",), group="play"))
     if is_writing(board) and state.deck:
-        found.append(Offer(_("Skip a question for good"), ("skip",), (pick(_("Which question?"), _NUMBERS),)))
+        found.append(Offer(_("Skip a question"), ("skip",), (pick(_("Which question?"), _NUMBERS),)))
+    if state.phase == "marking" or is_writing(board):
+        card = enumerate(state.questions, 1)
+        found += errata.ban_offers({_("Question {number}", number=at): question for at, question in card})
     if state.phase != "over" and not state.marks:
         asks = tuple(_tile_ask(at, state.tiles[at] if state.tiles else None) for at in range(QUESTIONS))
         group: Literal["play", "more"] = "play" if state.phase == "marking" and lacks_tiles(board) else "more"

@@ -4,8 +4,10 @@ from contextlib import suppress
 from dataclasses import astuple
 
 from pi_app.core.kit import errata
+from pi_app.core.kit import next_round as later
 from pi_app.core.kit.buttons.controls import Ask, number, pick, whole_number
-from pi_app.core.kit.deck import open_deck, questions_option
+from pi_app.core.kit.clock import Clock
+from pi_app.core.kit.deck import change_pack, need_questions, open_deck, questions_option
 from pi_app.core.kit.draws import shuffled
 from pi_app.core.kit.game import Setup
 from pi_app.core.kit.refusal import Refused
@@ -173,7 +175,7 @@ def skip_question(turn: Turn, question: str) -> None:
     state, place = turn.state, _place(question)
     if not (state.deck and is_writing(turn) and (skipped := state.questions[place])):
         raise Refused(_("No question is being asked"))
-    turn.log.append(state.deck.ban(skipped))
+    state.deck.skip(skipped)
     state.questions[place], state.sheet[place] = _deal(state, turn.shelf, place), ""
     if place == QUESTIONS - 1:
         state.secret = ""
@@ -183,6 +185,32 @@ def skip_question(turn: Turn, question: str) -> None:
 
 def mend_question(turn: Turn, question_id: str, text: str, answer: str) -> None:
     errata.mend(turn, turn.state.questions, question_id, text, answer)
+
+
+def ban_question(turn: Turn, question_id: str) -> None:
+    errata.ban(turn, turn.state.questions, question_id)
+    if is_writing(turn):
+        ids = [question and question.id for question in turn.state.questions]
+        skip_question(turn, str(ids.index(question_id) + 1))
+
+
+def change_option(key: str, turn: Turn, value: str) -> None:
+    def apply_to_this_round() -> None:
+        _apply_changes(turn)
+        if not turn.state.questions:
+            _deal_card(turn.state, turn.shelf)
+
+    if key == "questions":
+        need_questions(turn.shelf, value)
+    later.change(turn, turn.state.changes, key, value, ROUNDS, apply_to_this_round)
+
+
+def _apply_changes(turn: Turn) -> None:
+    state = turn.state
+    if seconds := state.changes.pop("seconds", None):
+        state.seconds, turn.clock = int(seconds), Clock.ready(int(seconds))
+    if pack := state.changes.pop("questions", None):
+        state.deck, state.questions = change_pack(turn, state.deck, pack), []
 
 
 def finish(turn: Turn) -> None:
@@ -273,6 +301,7 @@ def _close_round(turn: Turn) -> None:
     if state.round < ROUNDS:
         state.round += 1
         turn.clock = turn.clock.rewound()
+        _apply_changes(turn)
         _open_round(state, turn.shelf)
         return
     state.phase, state.marks = "over", []

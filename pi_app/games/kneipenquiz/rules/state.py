@@ -38,6 +38,7 @@ class State:
     secret: str = ""
     box: list[Tile] = field(default_factory=list)  # the level's cardboard tiles, if the owner has typed them
     told: Literal["won", "lost"] | None = None  # by the table, when the device cannot know
+    changes: dict[str, str] = field(default_factory=dict)  # options that wait for the next round
 
     @property
     def family_seat(self) -> int:

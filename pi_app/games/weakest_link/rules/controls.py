@@ -13,8 +13,7 @@ def controls(board: Board) -> list[Control]:
     found = []
     if state.phase in ("vote", "token"):
         label = _("Next round") if state.round < state.rounds else _("On to the final")
-        has_votes = any(chips.vote is not None for chips in state.chips)
-        confirm = _("Votes have been cast. Go on without giving the token?") if has_votes else ""
+        confirm = voting.warning(state)
         found.append(Control("timer", label, ("next",), confirm=confirm, is_aside=board.company.own))
     elif board.clock and board.clock.state == "ended":
         found.append(Control("timer", _("Start"), ("again",)))

@@ -75,10 +75,14 @@ def sit_in(turn: Turn, name: str) -> None:
 
 def sit_out(turn: Turn, name: str) -> None:
     state = _before_buzzer(turn)
+    was_on_turn = state.turn
     if (seat := joining.sit_out(turn, name, fewest_players(state))) == state.reader:
         state.reader = next_among(playing(state.seats), seat)
     state.starter, state.turn = (next_among(state.asked, at - 1) for at in (state.starter, state.turn))
-    rounds.pass_question(turn)
+    if state.turn != was_on_turn and rounds.is_asking(turn):
+        rounds.deal(state, turn.shelf)  # Whoever is next may have read this one's answer.
+    else:
+        rounds.pass_question(turn)
 
 
 def fewest_players(state: State) -> int:

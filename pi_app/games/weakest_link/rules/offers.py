@@ -17,10 +17,12 @@ def offers(board: Board, viewer: Viewer) -> list[Offer]:
         return _marks(board) + own
     if not viewer.host:
         return own
-    # The form shows the answer, which a host who plays may not see yet.
-    asked = board.state.question if viewer.seat is None and rounds.is_asking(board) else None
-    own += errata.offers(asked, _("Correct this question"))
-    own += errata.offers(board.state.marked, _("Correct the last question"))
+    state = board.state
+    asked = state.question if rounds.is_asking(board) else None
+    if state.answer_is_up or rounds.readers(board).include(viewer):
+        own += errata.offers(asked, _("Correct this question"))
+    own += errata.offers(state.marked, _("Correct the last question"))
+    own += errata.ban_offers({_("This question"): asked, _("The last question"): state.marked})
     return _host_offers(board) + own + _corrections(board)
 
 
@@ -46,9 +48,11 @@ def _seat_offers(board: Board, seat: int) -> list[Offer]:
 def _marks(board: Board) -> list[Offer]:
     state, found = board.state, []
     if rounds.is_asking(board):
+        if rounds.is_on_tv(board) and not state.answer_is_up:
+            found.append(Offer(_("Show the answer"), ("answer",), group="play"))
         found += [Offer(_("Right"), ("right",), group="play"), Offer(_("Wrong"), ("wrong",), group="play")]
         found += [Offer(_("Bank"), ("bank",), group="play")] * (state.phase == "round")
-        found += [Offer(_("Skip this question for good"), ("skip",))] * bool(state.question)
+        found += [Offer(_("Skip this question"), ("skip",))] * bool(state.question)
     return found
 
 
@@ -71,7 +75,7 @@ def _host_offers(board: Board) -> list[Offer]:
         asks = (_who(state, _("Who votes?"), playing(state.seats)), _who(state, _("For whom?"), state.asked))
         found.append(Offer(_("Enter a vote"), ("vote",), asks))
     if state.is_in_rounds:
-        found.append(Offer(_("Go to the final"), ("final",)))
+        found.append(Offer(_("Go to the final"), ("final",), confirm=voting.warning(state)))
     return found
 
 

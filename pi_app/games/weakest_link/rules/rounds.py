@@ -2,6 +2,7 @@
 
 from pi_app.core.kit import errata
 from pi_app.core.kit.deck import question_view
+from pi_app.core.kit.readers import Readers
 from pi_app.core.kit.refusal import Refused
 from pi_app.core.kit.seats import find_playing, next_among, playing
 from pi_app.core.kit.shelf import Kind, Shelf
@@ -65,21 +66,17 @@ def result_up(board: Board) -> Result | None:
     return result if result and result.is_up and board.clock and board.clock.state == "ready" else None
 
 
-def reading_phones(board: Board) -> set[int | None]:
-    """Whose phones the question is read from: the host's, as None, and a reader's who also plays."""
-    if board.company.device_reads:
-        return set()
-    hosts: set[int | None] = {None} if board.has_host_phone else set()
-    return hosts | (board.company.phones & {board.state.reader})
+def readers(board: Board) -> Readers:
+    state = board.state
+    return Readers(board, state.finalists if state.phase == "final" else state.asked, state.reader)
 
 
 def is_on_tv(board: Board) -> bool:
-    return bool(board.state.question) and not reading_phones(board)
+    return bool(board.state.question) and not readers(board).expected
 
 
 def is_waiting_for_a_phone(board: Board) -> bool:
-    phones = reading_phones(board)
-    return bool(board.state.question and is_asking(board) and phones and phones <= board.company.away)
+    return bool(board.state.question and is_asking(board)) and not (is_on_tv(board) or readers(board).present)
 
 
 def show_with_mark(turn: Turn) -> None:
@@ -140,14 +137,21 @@ def skip_question(turn: Turn) -> None:
     state = turn.state
     if not (state.deck and state.question and is_asking(turn)):
         raise Refused(_("No question is being asked"))
-    turn.log.append(state.deck.ban(state.question))
+    state.deck.skip(state.question)
     deal(state, turn.shelf)
     turn.enter(N_("skipping a question"))
     turn.play("swap")
 
 
 def mend_question(turn: Turn, question_id: str, text: str, answer: str) -> None:
-    errata.mend(turn, (turn.state.question, turn.state.marked), question_id, text, answer)
+    errata.mend(turn, turn.state.dealt, question_id, text, answer)
+
+
+def ban_question(turn: Turn, question_id: str) -> None:
+    state = turn.state
+    errata.ban(turn, state.dealt, question_id)
+    if state.question and state.question.id == question_id and is_asking(turn):
+        skip_question(turn)
 
 
 def time_up(turn: Turn) -> None:

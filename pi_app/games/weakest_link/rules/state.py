@@ -80,6 +80,11 @@ class State:
     answer_is_up: bool = False
     marked: Question | None = None  # the last one, which may yet turn out wrong
     gets_harder: bool = False
+    changes: dict[str, str] = field(default_factory=dict)  # options that wait for the next round
+
+    @property
+    def dealt(self) -> list[Question | None]:
+        return [self.question, self.marked]
 
     @property
     def asked(self) -> list[int]:

@@ -118,11 +118,7 @@ def _question(board: Board, viewer: Viewer) -> Record | None:
     state = board.state
     if not (state.question and rounds.is_asking(board)):
         return None
-    # A host who plays is asked like anybody else, once the reader has a phone to read from.
-    is_asked = viewer.seat in state.asked and (
-        board.company.device_reads or state.reader in board.company.phones
-    )
-    if (viewer.host and not is_asked) or (viewer.seat is not None and viewer.seat == state.reader):
+    if rounds.readers(board).include(viewer):
         return question_view(state.question, with_answer=True)
     return question_view(state.question, state.answer_is_up) if rounds.is_on_tv(board) else None
 

@@ -4,7 +4,7 @@ from pi_app.core.kit.lights.glow import RED, Glow
 from pi_app.core.kit.refusal import Refused
 from pi_app.core.kit.seats import find_playing, playing
 from pi_app.core.kit.words import N_, _
-from pi_app.games.weakest_link.rules import final, rounds
+from pi_app.games.weakest_link.rules import changes, final, rounds
 from pi_app.games.weakest_link.rules.state import Contestant, Result, State, Turn, most_voted, strongest_link
 
 
@@ -88,6 +88,16 @@ def chooser(state: State) -> int | None:
     return strongest_link(state.chips, state.asked) if most_voted(state) else None
 
 
+def warning(state: State) -> str:
+    """What to ask before the vote is dropped. Nothing, if the device is only the timer."""
+    if state.phase not in ("vote", "token"):
+        return ""
+    if any(chips.vote is not None for chips in state.chips):
+        return _("Votes have been cast. Go on without giving the token?")
+    is_marked = state.is_marked or any(chips.right or chips.wrong for chips in state.chips)
+    return _("Go on without giving the token?") if is_marked else ""
+
+
 def next_round(turn: Turn) -> None:
     """What the toy does: no token, and the next clock starts at once."""
     state = turn.state
@@ -130,6 +140,7 @@ def close_round(turn: Turn, token: int | None) -> None:
     turn.clock = turn.clock.rewound()
     if state.round < state.rounds:
         state.round += 1
+        changes.apply(turn)
         rounds.open_round(state, turn.shelf)
         return
     if token is not None:

@@ -57,7 +57,7 @@ def awaited(state: State) -> int | None:
 
 def is_rollers_move(state: State) -> bool:
     """Whether the next roll would throw away something that the roller has yet to decide or report."""
-    is_unreported = bool(state.prices and state.landing.lands) and state.roller != state.next
+    is_unreported = bool(state.prices and state.landing.is_awaited) and state.roller != state.next
     return bool(properties.within_reach(state) or properties.token_places(state) or is_unreported)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pi_app.core.kit import joining
+from pi_app.core.kit import errata, joining
 from pi_app.core.kit.buttons.controls import Ask, Offer, Viewer, as_offers, number, pick
 from pi_app.core.kit.words import _
 from pi_app.games.brand_quest.rules import bank, properties
@@ -32,7 +32,17 @@ def offers(board: Board, viewer: Viewer) -> list[Offer]:
     # The roller's business comes before the next player's.
     seats = sorted(state.active, key=lambda seat: seat != state.roller)
     moves = [_for(state, seat, offer) for seat in seats for offer in _moves(state, seat, for_host=True)]
-    return moves + _reports(state) + _mortgages(state, seats) + _hosting(state) + _corrections(state)
+    hosting = _hosting(state) + _errata(state) + _corrections(state)
+    return moves + _reports(state) + _mortgages(state, seats) + hosting
+
+
+def _errata(state: State) -> list[Offer]:
+    shown = state.quiz.question if state.quiz and state.quiz.answer_is_up else None
+    return [
+        *errata.offers(shown, _("Correct this question")),
+        *errata.offers(state.marked, _("Correct the last question")),
+        *errata.ban_offers({_("The last question"): state.marked}),
+    ]
 
 
 def _play(label: str, *command: str) -> Offer:

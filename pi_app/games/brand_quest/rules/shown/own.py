@@ -65,7 +65,7 @@ def _for_roller(state: State) -> list[Control]:
         buy, no = shared.purchase(state), _hold(seat, _("Do not buy"), ("decline",))
         raising = replace(_tap(seat, _("Mortgage, to buy it")), fork=partial(landings.mortgages, state, seat))
         return [_tap(seat, buy.label, buy.command) if buy else raising, no]
-    if not (state.prices and state.landing.lands):
+    if not (state.prices and state.landing.is_awaited):
         return []
     # Even after a six the landing comes first. The timer can always go on without it.
     nothing = _("That is all") if state.landing.has_card else _("Nothing happens there")

@@ -69,7 +69,7 @@ def _for_roller(state: State, is_plain: bool) -> str | None:
         )
     if offer and is_plain:
         return _("{name}, buy it for €{price}?", name=name, price=offer[2])
-    if is_plain and state.prices and state.landing.lands:
+    if is_plain and state.prices and state.landing.is_awaited:
         return (
             _("{name}, what does the card say?", name=name)
             if state.landing.has_card
