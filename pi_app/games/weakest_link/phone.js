@@ -55,6 +55,7 @@ export default {
       ],
       second: [
         hasFinal ? final(view) : podiums(view),
+        hasFinal && !hasFinalBegun && lastVote(board),
         areFiguresLast && figures,
         board.recap && recap(board),
         resting(board.resting),
@@ -120,6 +121,13 @@ function verdict({ strongest, banker, weakest, token }) {
       lines.map(([label, name]) => stat(label, name)),
     )
   );
+}
+
+/** The final takes the podiums' place as soon as the last round's have turned. */
+function lastVote({ players }) {
+  const votes = players.filter(({ vote, revealed }) => vote && revealed);
+  const cell = ({ name, vote }) => h("p", h("b", name), ": ", _("Voted for {name}", { name: vote }));
+  return votes.length > 0 && h("section.card", h("h2", _("The last vote")), votes.map(cell));
 }
 
 /** On the host's phone each podium is a button too, for what a press of the real one would do. */
