@@ -48,7 +48,7 @@ def buzzer(state, clock, rng):
 
 
 def kneipenquiz(state, clock, rng):
-    if state.phase == "marking":
+    if state.phase != "round":
         return "right", []
     return rng.choice(["start", "skip 2", "finish"]), [(asked, range(3)) for asked in state.questions[:4]]
 

@@ -13,7 +13,8 @@ STEPS = 250
 
 
 def any_command(scene, luck):
-    offers = [offer for offer in BRAND_QUEST.offers(scene, HOST) if offer.command != ("bankrupt",)]
+    left_out = ("bankrupt", "ban", "mend")  # The last two change the packs, and are no entries.
+    offers = [offer for offer in BRAND_QUEST.offers(scene, HOST) if offer.command[0] not in left_out]
     likely = [offer for offer in offers if offer.group == "play"]
     offer = luck.choice(likely if luck.random() < 0.7 else offers)
     words = []
