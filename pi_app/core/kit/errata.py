@@ -53,7 +53,7 @@ def ban(turn: Move[Any], dealt: Iterable[Question | None], question_id: str) -> 
     _find(dealt, question_id)
     deck = turn.state.deck
     turn.log.append({"banned": question_id, "pack": deck.pack if deck else ""})
-    turn.tell(_("The question is banned. The menu or the host's phone can lift the ban"))
+    turn.tell(_("The question is banned until you lift that"))
 
 
 def reword(dealt: Iterable[Question | None], corrections: Mapping[str, tuple[str, str]]) -> None:
