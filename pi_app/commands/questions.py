@@ -12,10 +12,12 @@ from pi_app.plumbing.languages import use_language
 from pi_app.questions import export, store
 from pi_app.questions.built_in import BUILT_IN
 from pi_app.questions.card import KINDS
+from pi_app.questions.dealer import read_corrections
 from pi_app.questions.naming import pack_id_from
 from pi_app.questions.pack import pack_ids
 from pi_app.questions.readers.entry import ANSWER_FORMS, Hints, Reading
 from pi_app.questions.readers.files import read_file
+from pi_app.store import history
 
 _PREVIEW = 5
 
@@ -189,13 +191,14 @@ def _remove(args: argparse.Namespace) -> None:
 
 
 def _export(args: argparse.Namespace) -> None:
+    corrections = read_corrections(history.ledger(state_dir(args)))
     with store.opened(_folder(args), args.pack) as pack:
         for credit in pack.credits():
             _say(f"Note: pass this on with the file. {credit}")
         if args.file:
-            export.write_file(pack, args.file)
+            export.write_file(pack, args.file, corrections)
         else:
-            export.write_csv(pack, sys.stdout)
+            export.write_csv(pack, sys.stdout, corrections)
 
 
 def _folder(args: argparse.Namespace) -> Path:

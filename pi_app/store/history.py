@@ -15,6 +15,7 @@ from pi_app.store import reading
 from pi_app.store.files import FILE
 from pi_app.store.gathering import gathered
 from pi_app.store.mending import read_match, sound_head
+from pi_app.store.settings import read_setting
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +54,13 @@ def export(state_dir: Path, number: int) -> dict[str, Any]:
         "board": match.game.board(match.scene(), PUBLIC),
         "rows": match.game.report(match.scene()),
     }
+
+
+def ledger(state_dir: Path) -> dict[str, Any]:
+    """What the dealer remembers."""
+    with opened(state_dir) as connection:
+        row = connection and connection.execute("SELECT value FROM settings WHERE name = 'ledger'").fetchone()
+    return (row and read_setting("ledger", row[0])[0]) or {}
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from pi_app.cli import main
 from pi_app.config.schema import Config, Display
 from pi_app.core.kit.shelf import Question
 from pi_app.games.kneipenquiz.rules.suggestion import suggest
@@ -122,7 +123,7 @@ def corrections(view):
         ("brand-quest", f"{BLOCKED}; do wrong"),
     ],
 )
-def test_a_correction_made_after_the_mark_survives_its_undo(sitting, game, steps):
+def test_a_correction_made_after_the_mark_survives_its_undo(sitting, game, steps, capsys):
     import_cards(sitting.state_dir / "packs", "one", [Card("Who hots?", "Cow")])
     offer = corrections(sitting.play(f"game {game} players=Ann,Bob questions=one; {steps}", "host"))[-1]
     assert [ask["default"] for ask in offer["asks"]] == ["Who hots?", "Cow"]
@@ -131,6 +132,9 @@ def test_a_correction_made_after_the_mark_survives_its_undo(sitting, game, steps
     assert corrections(sitting.show("host"))[-1]["asks"][1]["default"] == "Owl"
     sitting.play("do undo; unplug")
     assert sitting.table.match.done == done - 1
+    assert "Who hoots?" in str(sitting.board("", "host"))
+    assert main(["questions", "export", "one", "--state-dir", str(sitting.state_dir)]) == 0
+    assert "Who hoots?,Owl" in capsys.readouterr().out
     assert sitting.table.room.evening.cupboard.shelf.dealer.deal("one", "main", "", 1).answer == "Owl"
     assert "no longer" in sitting.refusal("mend 12ab Why? Because")
 

@@ -206,6 +206,7 @@ class Referee:
         """The match is somewhere else now, so what was following on from the last move stops."""
         self.ended_ms = self.tumbled_ms = LONG_AGO_MS
         self._outbox.drop_held()
+        self.questions.keep_corrected(self.match, self._draft)
         self.glow = None
         self._keep(None)
         self._linger([])
@@ -373,7 +374,7 @@ class Referee:
         move = self._draft()
         match.game.live_options[key](move, value)
         move.enter(N_("the change of option"))
-        move.tell(_("{option}: changed from the next round", option=asks[key].label))
+        move.tell(move.notice or _("Changed: {option}", option=asks[key].label))
         self._commit(move, ("option", key, value))
 
     def _seats(self, count: str) -> None:

@@ -84,7 +84,7 @@ def setup_view(table: Table) -> list[Record]:
     cupboard, games = table.evening.cupboard, []
     for game in cupboard.games.values():
         match = table.evening.matches.get(game.id)
-        values = {**cupboard.defaults.get(game.id, {}), **(match.options if match else {})}
+        values = {**cupboard.defaults.get(game.id, {}), **(match.options_now if match else {})}
         asks = common.options(game, cupboard.shelf)
         games.append(
             {

@@ -343,8 +343,10 @@ class Home(Mode):
             cupboard, last = room.evening.cupboard, room.evening.matches.get(lobby.game)
             defaults, asks = cupboard.defaults.get(lobby.game, {}), self._game.options(cupboard.shelf)
             asks = {key: replace(ask, default=defaults.get(key, ask.default)) for key, ask in asks.items()}
-            gone = setup.no_longer_allowed(self._game, last.options, cupboard.shelf) if last else set()
-            before = {k: v for k, v in (last.options if last else {}).items() if k in asks and k not in gone}
+            gone = setup.no_longer_allowed(self._game, last.options_now, cupboard.shelf) if last else set()
+            before = {
+                k: v for k, v in (last.options_now if last else {}).items() if k in asks and k not in gone
+            }
             self._ask(forms.options(self._game.title, asks, before))
         else:
             way = next(way for way in tiles.ways(room, self._game, len(lobby.places)) if way.id == lobby.way)
