@@ -22,6 +22,7 @@ _POINTS_AT_OPTIONS = re.compile(
 _CATCH_ALL = re.compile(
     r"""(all|none|both|neither|any|either)(\ of\ (these|them|those|the\ (above|\w+\ (above|listed)))\b.*|\W*$)
     | (all|both|neither)\ (are|answers)\b
+    | (both|neither|sowohl|weder)\ .+\ (and|nor|als\ auch|noch)\ .
     | (alles?|keine[rs]?|beides?|nichts)(\ (davon|antworten|(der\ )?genannten|von\ \w+)\b.*|\W*$)""",
     re.IGNORECASE | re.VERBOSE,
 )

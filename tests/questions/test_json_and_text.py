@@ -127,5 +127,6 @@ def test_opentriviaqa_text(read):
     ]
     assert reading.skipped == [
         ("line 10", "has no answer"),
+        ("line 19", "'Where is my mark?' is not part of any question"),
         ("line 20", "has an answer with no #Q line before it"),
     ]

@@ -14,7 +14,7 @@ TYPED = {
     "inline": "1. {0} {1}\n2. {2} - {3}\n3. {4} {5}",
     "inline, tab after the number": "1.\t{0} ({1})\n2.\t{2} (Answer: {3})\n3.\t{4} – {5}",
     "inline, bold": "1. {0} **{1}**\n1. {2} **{3}**\n1. {4} *{5}*",
-    "next line": "Our quiz\n\n1) {0}\n{1}\n\n2) {2}\n{3}\n\n3) {4}\n{5}\n\nThanks for coming",
+    "next line": "Our quiz\n\n1) {0}\n{1}\n\n2) {2}\n{3}\n\n3) {4}\n{5}",
     "labelled": "Q1: {0}\nA1: {1}\nQ2 {2}\nAns. {3}\nQuestion 3\n{4}\nAnswer:\n{5}",
     "german": "Frage 1: {0}\nAntwort: {1}\nFrage 2: {2}\nLösung - {3}\nFrage 3: {4}\nAntwort: „{5}“",
     "q and a": "Q: {0}\nA: {1}\n\nQ. {2}\nA. {3}\n\nQuestion: {4}\nAnswer: {5}",

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pi_app.core.kit.words import _
 from pi_app.plumbing.errors import InputError
 from pi_app.questions.readers.entry import Entry, name_the_columns, quoted
+from pi_app.questions.readers.lettered import spelt_out
 
 _WORD = r"(?:option|opt|answer|ans|choice|antwort)[ _-]?"
 _ONE = rf"(?:{_WORD})?[(\[]?(?:[a-z]|[0-9]{{1,2}})(?:\.0)?[.):\]]?"
@@ -18,6 +19,7 @@ _POINTERS = re.compile(rf"{_ONE}(?:(?: ?[,;/|&+.] ?| and | und | ){_ONE})*,?")
 _NOT_A_LABEL = re.compile(rf"{_WORD}|\band\b|\bund\b|\.0\b")
 _PREFIX = re.compile(r"\(?([A-Ha-h](?=[.):] )|[A-Ha-h1-9](?=\)))[.):] ?(?=.)")
 _TICKS = ("x", "✓", "✔")
+_MOST_NAMED = 20
 _FEW = 10  # rows outnumbered this many times over are slips, not a second convention
 
 
@@ -37,6 +39,7 @@ def resolve(entries: list[Entry], answer_is: str) -> list[str]:
         if entry.options:
             entry.answer_is = answer_is or entry.answer_is
             _strip_prefixes(entry)
+            _spell_out_references(entry)
             if entry.answer_is in ("text", "first"):
                 continue
             if _pointer(entry.answer):
@@ -45,8 +48,8 @@ def resolve(entries: list[Entry], answer_is: str) -> list[str]:
     as_words = sum(not entry.answer_is for entry in with_options) - sum(not e.answer_is for e in undecided)
     pointing = _pointing(undecided, as_words)
     notes = _follow(pointing)
-    _match_words([entry for entry in with_options if entry.options and not entry.fault], len(pointing))
-    return notes
+    in_words = [entry for entry in with_options if entry.options and not entry.fault]
+    return notes + _match_words(in_words, len(pointing))
 
 
 def _pointer(answer: str) -> Pointer | None:
@@ -89,6 +92,14 @@ def _strip_prefixes(entry: Entry) -> None:
         if entry.answer and entry.answer in entry.options:
             entry.answer, entry.answer_is = _unprefixed(entry.answer), "text"
         entry.options = tuple(map(_unprefixed, entry.options))
+
+
+def _spell_out_references(entry: Entry) -> None:
+    options = spelt_out(entry.options)
+    for given, spelt in zip(entry.options, options, strict=True):
+        if given != spelt and _unprefixed(entry.answer).casefold() == given.casefold():
+            entry.answer, entry.answer_is = spelt, "text"
+    entry.options = options
 
 
 def _unprefixed(option: str) -> str:
@@ -206,9 +217,10 @@ def _choose(entry: Entry, places: list[int]) -> None:
     entry.options = ()
 
 
-def _match_words(entries: list[Entry], pointing: int) -> None:
+def _match_words(entries: list[Entry], pointing: int) -> list[str]:
     """Answers in words. If hardly any is among its options, those columns hold only the wrong ones."""
     among = Counter(map(_spelt_out, entries))
+    without_options = []
     for entry in entries:
         prefix = _PREFIX.match(entry.answer)
         if entry.answer_is == "first":
@@ -223,3 +235,11 @@ def _match_words(entries: list[Entry], pointing: int) -> None:
             entry.fault = _("the answer {answer} is not one of the options", answer=quoted(entry.answer))
         elif among[False] > among[True]:
             entry.wrong = entry.options
+        else:
+            without_options.append(entry.where)
+    if not without_options:
+        return []
+    places = "; ".join(without_options[:_MOST_NAMED]) + "; …" * (len(without_options) > _MOST_NAMED)
+    return [
+        _("The answer is not among the options, so these are asked without any: {places}.", places=places)
+    ]

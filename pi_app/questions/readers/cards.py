@@ -20,10 +20,13 @@ from pi_app.questions.readers.entry import (
     quoted,
     too_many,
 )
+from pi_app.questions.readers.lettered import names_others, split_options
+from pi_app.questions.readers.media import embeds_media, media_fault
 
 _PROGRESS_EVERY = 5000
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|(NAME|REF|VALUE|DIV/0|NUM|NULL|WERT|BEZUG|ZAHL|ERROR)[!?])")
 _AMOUNT = re.compile(r"[0-9]{1,15}(\.[0-9]{1,9})?")
+_LETTER = re.compile(r"\(?[A-Ha-h](?:[.)]|\) .+)?")
 _DIFFICULTIES = {
     word: level
     for level, words in {
@@ -75,6 +78,12 @@ def _tidy(entry: Entry, hints: Hints) -> str:
     entry.options, entry.wrong = tuple(map(clean, entry.options)), tuple(map(clean, entry.wrong))
     if not any(entry.options):
         entry.options = ()
+    if embeds_media(" ".join((entry.question, entry.answer, *offered))):
+        return media_fault()
+    if not any(offered) and _LETTER.fullmatch(entry.answer):
+        _take_options_from_question(entry)
+    if entry.wrong and names_others((entry.answer, *entry.wrong)):
+        return _("has an option that names others by letter, but does not give their order")
     entry.category = intern(clean(entry.category[:200]))
     entry.difficulty = _DIFFICULTIES.get(clean(entry.difficulty[:40]).lower(), "")
     kind = hints.kind or entry.kind.strip().lower()
@@ -91,6 +100,15 @@ def _tidy(entry: Entry, hints: Hints) -> str:
         if _SPREADSHEET_ERROR.fullmatch(text):
             return _("has the spreadsheet error {text}", text=text)
     return ""
+
+
+def _take_options_from_question(entry: Entry) -> None:
+    question, options = split_options(entry.question)
+    if question and options:
+        # "Is it a) Ant or b) Bee?" ends with its options.
+        entry.question = question if question.endswith(("?", ":", ".")) else f"{question} …?"
+        entry.options = (*options[:-1], options[-1].removesuffix("?"))
+        entry.answer, entry.answer_is = entry.answer.lstrip("(")[0], "letter"
 
 
 def _card(entry: Entry) -> Card:

@@ -73,7 +73,7 @@ def _fit(sample: str, delimiter: str) -> tuple[int, int]:
         return 0, 0
     headings = 0
     for cells in found[:30]:
-        roles = {heading(cell).role for cell in cells[:30]} - {Role.UNKNOWN, Role.ASIDE}
+        roles = {heading(cell).role for cell in cells[:30]} - {Role.UNKNOWN, Role.ASIDE, Role.MEDIA}
         if len(roles) > 1 and roles & {Role.QUESTION, Role.TEXT}:
             headings = max(headings, len(roles))
     return headings, max(Counter(map(len, found)).values(), default=0)

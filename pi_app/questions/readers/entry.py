@@ -60,12 +60,23 @@ class Skipped(NamedTuple):
     why: str
 
 
+class Spelling(NamedTuple):
+    encoding: str
+    words: str  # a few from the file, as they read in that encoding
+
+
 @dataclass
 class Reading:
     cards: list[Card] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     too_long: list[Skipped] = field(default_factory=list)  # among the cards, but never dealt
+    spellings: list[Spelling] = field(default_factory=list)  # to choose from, if the file is not Unicode
+
+
+def stray(where: str, text: str) -> Entry:
+    """Stands for text that went into no question, so that it is listed."""
+    return Entry(where, fault=_("{text} is not part of any question", text=quoted(text.strip())))
 
 
 def too_many() -> InputError:

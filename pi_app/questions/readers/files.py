@@ -4,12 +4,13 @@ import gc
 import io
 import re
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 from zipfile import ZipFile
 
 from pi_app.core.kit.words import N_, _
 from pi_app.plumbing.errors import InputError
-from pi_app.questions.readers import forms, table, xlsx
+from pi_app.questions.readers import encoding, forms, table, xlsx
 from pi_app.questions.readers.cards import collect
 from pi_app.questions.readers.entry import (
     MAX_FILE_MB,
@@ -19,6 +20,7 @@ from pi_app.questions.readers.entry import (
     Reading,
     Skipped,
     quoted,
+    stray,
     too_many,
 )
 from pi_app.questions.readers.typed import word
@@ -46,7 +48,7 @@ def read_file(path: Path, hints: Hints, progress: Progress = lambda count: None)
     reading = Reading()
     gc.disable()  # reading makes no cycles, and looking for them takes an eighth of the time
     try:
-        source = _load(path, hints)
+        source = _load(path, hints, reading)
         if isinstance(source, ZipFile):
             _read_workbook(source, hints, reading, progress)
         else:
@@ -88,7 +90,7 @@ def _add_notes(reading: Reading) -> None:
     reading.notes = list(dict.fromkeys(reading.notes))
 
 
-def _load(path: Path, hints: Hints) -> ZipFile | forms.Reader:
+def _load(path: Path, hints: Hints, reading: Reading) -> ZipFile | forms.Reader:
     """A workbook, or the reader of anything else."""
     try:
         with path.open("rb") as file:
@@ -103,6 +105,9 @@ def _load(path: Path, hints: Hints) -> ZipFile | forms.Reader:
         if data.startswith(signature):
             raise forms.unreadable(_(form))
     text = forms.text_of(data, hints.encoding)
+    reading.spellings = encoding.spellings(data)
+    if reading.spellings and not hints.encoding:
+        reading.notes.append(encoding.notice(reading.spellings[0]))
     del data
     return forms.reader(text, path.suffix.lower(), hints)
 
@@ -121,16 +126,18 @@ def _unpack(data: bytes, hints: Hints) -> ZipFile | forms.Reader:
             raise too_many()
         if not is_word:
             return archive
-        body = word.read(archive)
+        body, rest = word.read(archive)
     except xlsx.DAMAGE as error:
         if not is_word:
             raise _damaged(error) from error
         raise InputError(
             _("is a damaged Word file ({cause}). Open it and save it again.", cause=error)
         ) from error
+    strays = (stray(where, text) for where, text in rest)
     if isinstance(body, str):
-        return forms.reader(body, ".md", hints)
-    return lambda: table.entries(iter(body), hints, _("row"), typed=False)
+        reader = forms.reader(body, ".md", hints)
+        return lambda: chain(reader(), strays)
+    return lambda: chain(table.entries(iter(body), hints, _("row"), typed=False), strays)
 
 
 def _question_marks(archive: ZipFile) -> int:

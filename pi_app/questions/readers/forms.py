@@ -11,7 +11,7 @@ from pi_app.plumbing.textfile import decode
 from pi_app.questions.readers import delimited, jsonfile, table
 from pi_app.questions.readers.display import COLOUR_CODE
 from pi_app.questions.readers.entry import MAX_QUESTIONS, Entry, Hints, quoted, too_many
-from pi_app.questions.readers.typed import gift, moodle, pub, triviaqa, yamlfile
+from pi_app.questions.readers.typed import gift, irc, moodle, pub, triviaqa, yamlfile
 
 Reader = Callable[[], Iterator[Entry]]
 
@@ -75,8 +75,10 @@ def reader(text: str, suffix: str, hints: Hints) -> Reader:
                 raise
     _refuse_if_over(len(list(islice(_ASKING_LINE.finditer(text), MAX_QUESTIONS + 1))))
     has_columns = hints.question_column or hints.answer_column or hints.header_row is not None
+    if not has_columns and irc.is_irc(text):
+        return lambda: irc.entries(text)
     if suffix == ".gift" or not (has_columns or hints.kind == "prompt" or delimited.is_sheet(text)):
-        if gift.is_gift(text):
+        if gift.is_gift(text) or (suffix == ".gift" and "{" in text):
             return lambda: gift.entries(text)
         if pub.is_quiz(text):
             return lambda: pub.entries(text)

@@ -19,6 +19,7 @@ class Role(Enum):
     CATEGORY = auto()
     DIFFICULTY = auto()
     KIND = auto()
+    MEDIA = auto()
     ASIDE = auto()  # known to be neither an answer nor an option
     UNKNOWN = auto()
 
@@ -49,8 +50,10 @@ _PATTERNS = {
     Role.CATEGORY: "(?:category|kategorie|topic|subject|theme|thema|rubrik|themengebiet)(?:name)?",
     Role.DIFFICULTY: "difficulty(?:level)?|schwierigkeit(?:sgrad)?|level",
     Role.KIND: "kind",
+    Role.MEDIA: "(?:question|fragen?|q)?(?:image[mn]?|img|picture|pic|photo|foto|bild(?:er)?|audio|sound"
+    "|video|media|clip|mp3|youtube)s?(?:url|uri|link|file|filename|path|src|name|datei|[0-9])?",
     Role.ASIDE: f"(?:question|fragen?)?(?:{_POINTER}|type?)|points?|punkte|score|round|runde|stufe|tags?"
-    "|time.*|zeit.*|explanation|erklarung|notes?|comments?|source|quelle|hint|date|datum|image|bild",
+    "|time.*|zeit.*|explanation|erklarung|notes?|comments?|source|quelle|hint|date|datum",
 }
 # French, Spanish and Portuguese, as `squash` leaves them: "opções" is "opcos".
 _REPLY = "(?:reponse|respuesta|resposta)"

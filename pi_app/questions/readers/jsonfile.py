@@ -116,7 +116,7 @@ def object_of(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
     if len(found) < len(pairs):
         for key, value in pairs:
-            if found[key] != value and heading(key).role is not Role.ASIDE:
+            if found[key] != value and heading(key).role not in (Role.ASIDE, Role.MEDIA):
                 raise InputError(
                     _(
                         "has the key {key} twice in one object, at {value}",

@@ -26,6 +26,7 @@ class Layout:
     unread: tuple[int, ...] = ()
     type: int | None = None  # Quizizz's
     extras: tuple[int | None, ...] = ()  # form, tolerance and note, if there is one of the first two
+    media: tuple[int, ...] = ()
 
     @property
     def has_answers(self) -> bool:
@@ -82,6 +83,7 @@ def find_layout(names: Sequence[str], hints: Hints, *, by_place: bool) -> Layout
         unread=tuple(index for index in roles[Role.UNKNOWN] if index not in extras),
         type=named.get("questiontype"),
         extras=() if extras[:2] == (None, None) else extras,
+        media=tuple(roles[Role.MEDIA]),
     )
 
 

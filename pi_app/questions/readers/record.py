@@ -7,6 +7,7 @@ from pi_app.plumbing.errors import InputError
 from pi_app.questions.readers.entry import Entry, Hints, name_the_columns, quoted
 from pi_app.questions.readers.headings import Role, heading, squash
 from pi_app.questions.readers.layout import Layout, find_layout
+from pi_app.questions.readers.media import is_filled, is_media_file, media_fault
 from pi_app.questions.readers.table import split_list
 
 _TEXT_KEYS = (
@@ -24,6 +25,7 @@ _FLAG_KEYS = {
     "istrichtig",
     "korrekt",
 }
+_BODY_KEYS = ("markdown", "body", "content", "html")
 _ID_KEYS = ("id", "key", "letter", "label", "value")
 
 
@@ -112,11 +114,29 @@ class Records:
                 answers, entry.options = [_text(_items(listed)[0])], ()
         pointers = entry.options and not entry.answer_is and all(len(answer) == 1 for answer in answers)
         entry.answer = ("," if pointers else " / ").join(filter(None, answers))
+        entry.fault = _fault(node, layout)
         if entry.answer:
             self._answered = True
         elif not self._unanswered:
             self._unanswered = where, list(node)[:12]
         return entry
+
+
+def _fault(node: dict[str, Any], layout: Layout) -> str:
+    """Says so if the question needs something in the record that cannot be shown."""
+    assert layout.question is not None
+    keys, values = list(node), list(node.values())
+    media = [values[index] for index in layout.media]
+    if isinstance(question := values[layout.question], dict):
+        media += [value for key, value in question.items() if heading(key).role is Role.MEDIA]
+    if any(map(is_filled, media)) or any(is_media_file(values[index]) for index in layout.unread):
+        return media_fault()
+    body = next((key for key in _BODY_KEYS if node.get(key)), None)
+    if body and squash(keys[layout.question]) in ("title", "titel"):
+        return _(
+            "has only a title, and its question may be under {key} (see --question-column)", key=quoted(body)
+        )
+    return ""
 
 
 def _read_options(entry: Entry, listed: Any, answers: list[str]) -> list[str]:

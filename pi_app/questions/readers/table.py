@@ -15,6 +15,7 @@ from pi_app.questions.readers.entry import MAX_TEXT, Entry, Hints, NoQuestions, 
 from pi_app.questions.readers.header import as_header, asks, find_header
 from pi_app.questions.readers.headings import squash
 from pi_app.questions.readers.layout import Layout
+from pi_app.questions.readers.media import is_filled, is_media_file, media_fault
 
 _TOP_ROWS = 50
 _REST_OF_A_QUESTION = re.compile(r" [a-zäöü]\S*+ [^?]*+\?")
@@ -43,7 +44,7 @@ def entries(rows: Iterator[Row], hints: Hints, place: str, *, typed: bool) -> It
     for number, cells in chain(top, rows):
         where = f"{place} {number}"
         if number <= header_number:
-            if number < header_number and any(cell.rstrip().endswith("?") for cell in cells):
+            if number < header_number and _holds_a_question(cells):
                 yield Entry(where, fault=_("is above the row of headings"))
         elif number in titles:
             yield Entry(
@@ -95,6 +96,8 @@ class _Table:
         wrong = tuple(_cell(cells, index) for index in layout.wrong)
         listed = _cell(cells, layout.option_list)
         unread = [cell for index in layout.unread if (cell := _cell(cells, index))]
+        if any(is_filled(_cell(cells, index)) for index in layout.media) or any(map(is_media_file, unread)):
+            return Entry(where, fault=media_fault())
         return Entry(
             where,
             question,
@@ -134,6 +137,12 @@ def split_list(cell: str, answer: str) -> tuple[str, ...]:
     # Options have commas of their own, so a comma separates only if that turns up the answer.
     parts = tuple(part.strip() for part in cell.split(",", 100))
     return parts if len(parts) > 1 and answer.strip() in parts else ()
+
+
+def _holds_a_question(cells: list[str]) -> bool:
+    """Anything else above the headings is a title or a template's instructions."""
+    filled = [cell.strip() for cell in cells if cell.strip()]
+    return any(cell.endswith("?") or (len(filled) > 1 and asks(cell)) for cell in filled)
 
 
 def _header_again(cells: list[str], hints: Hints) -> Layout | None:

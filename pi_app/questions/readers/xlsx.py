@@ -19,6 +19,7 @@ from pi_app.plumbing.errors import InputError
 from pi_app.questions.readers.cellformat import shown
 from pi_app.questions.readers.delimited import Row
 from pi_app.questions.readers.entry import MAX_COLUMNS
+from pi_app.questions.readers.superscript import positioned
 from pi_app.questions.readers.xmlstream import elements, local
 
 MAX_UNPACKED_MB = 128
@@ -133,8 +134,12 @@ def _text(string: Element) -> str:
     """A string is one text, or runs of text in different fonts. A phonetic guide is no part of it."""
     if len(string) == 1 and len(string[0]) == 0:
         return _unescaped(string[0].text or "")
-    texts = [*string.iterfind("{*}t"), *string.iterfind("{*}r/{*}t")]
-    return _unescaped("".join(text.text or "" for text in texts))
+    return _unescaped(string.findtext("{*}t", "") + "".join(map(_run, string.iterfind("{*}r"))))
+
+
+def _run(run: Element) -> str:
+    position = run.find("{*}rPr/{*}vertAlign")
+    return positioned(run.findtext("{*}t", ""), None if position is None else position.get("val"))
 
 
 @cache

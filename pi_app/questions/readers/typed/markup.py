@@ -1,21 +1,38 @@
 """Moodle keeps its texts as HTML."""
 
 import re
+from html import unescape
 
-from pi_app.core.kit.words import _
+from pi_app.questions.readers.media import PICTURE
+from pi_app.questions.readers.superscript import positioned
 
 _BREAK = re.compile(r"</?(?:p|div|br|li|ul|ol|tr|td|h\d)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-z][^<>]*>|<!--[^<>]*-->", re.IGNORECASE)
-_MEDIA = re.compile(r"<(?:img|audio|video)\b", re.IGNORECASE)
+_MEDIA = re.compile(r"<(?:img|audio|video)\b[^<>]*>", re.IGNORECASE)
+_POSITIONED = re.compile(r"<(sup|sub)\b[^<>]*>(.{0,200}?)</\1>", re.IGNORECASE)
 
 
 def text_of(html: str) -> str:
-    """Entities are left for `display.clean`."""
-    return _TAG.sub("", _BREAK.sub(" ", html)) if "<" in html else html
+    """Entities are left for `display.clean`, and media leave a mark by which the question is skipped."""
+    if "<" not in html:
+        return html
+    html = _POSITIONED.sub(_positioned, _MEDIA.sub(PICTURE, html))
+    return _TAG.sub("", _BREAK.sub(" ", html))
 
 
-def media_fault(html: str) -> str:
-    return _("needs a picture or a sound") if _MEDIA.search(html) else ""
+def _positioned(element: re.Match[str]) -> str:
+    position = "superscript" if element[1].lower() == "sup" else "subscript"
+    return positioned(unescape(_TAG.sub("", element[2])), position)
+
+
+def without_wildcards(answers: list[tuple[float, str]]) -> list[tuple[float, str]]:
+    """In a short answer, a star stands for any letters. Between digits it is taken to mean times."""
+    shown = []
+    for weight, text in answers:
+        text = re.sub(r"(?<!\S)\*+|(?<!\\)\*+(?!\S)", "", text)
+        text = re.sub(r"(?<![\\\d])\*+", "…", text).replace("\\*", "*").strip()
+        shown += [(weight, text)] if text else []
+    return shown
 
 
 def category_of(path: str) -> str:

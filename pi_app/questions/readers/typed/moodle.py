@@ -9,8 +9,8 @@ from xml.parsers.expat import ExpatError
 from pi_app.core.kit.words import _
 from pi_app.plumbing.errors import InputError
 from pi_app.questions.readers.entry import MAX_QUESTIONS, Entry, too_many
-from pi_app.questions.readers.typed.gift import choose
-from pi_app.questions.readers.typed.markup import category_of, media_fault, text_of
+from pi_app.questions.readers.typed.gift import choose, set_tolerance
+from pi_app.questions.readers.typed.markup import category_of, text_of, without_wildcards
 from pi_app.questions.readers.xmlstream import elements
 
 _ROOT = re.compile(r"\s*+(?:<\?xml[^>]*>)?(?:\s++|<!--.*?-->)*+(?=<quiz[\s>])", re.DOTALL)
@@ -42,15 +42,27 @@ def _entry(question: Element, where: str, category: str) -> Entry:
     kind, asked = question.get("type"), question.find("questiontext")
     if kind not in _ASKABLE or asked is None:
         return Entry(where, fault=_("is a kind of question that cannot be asked aloud"))
-    entry = Entry(where, _text(asked), category=category, fault=media_fault(asked.findtext("text", "")))
+    entry = Entry(where, _text(asked), category=category)
     answers = question.findall("answer")
-    weighed = [(_fraction(answer), text) for answer in answers if (text := _text(answer)) != "*"]
+    weighed = [(_fraction(answer), _text(answer)) for answer in answers]
+    if kind == "numerical":
+        weighed = [(weight, f"{text} {_unit(question)}".strip()) for weight, text in weighed if text != "*"]
+    if kind == "shortanswer":
+        weighed = without_wildcards(weighed)
     choose(entry, weighed, has_options=kind == "multichoice")
     if kind == "truefalse":
         entry.answer = entry.answer.capitalize()
     elif kind == "numerical" and answers:
-        entry.tolerance = max(answers, key=_fraction).findtext("tolerance", "")
+        set_tolerance(entry, max(answers, key=_fraction).findtext("tolerance", ""))
     return entry
+
+
+def _unit(question: Element) -> str:
+    """The one in which the answers are given. Any others are multiples of it."""
+    for unit in question.iterfind("units/unit"):
+        if re.fullmatch(r"1(\.0*)?", unit.findtext("multiplier", "1").strip()):
+            return unit.findtext("unit_name", "")
+    return ""
 
 
 def _text(holder: Element) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pi_app.core.kit.words import _
-from pi_app.questions.readers.entry import MAX_OPTIONS, MAX_TEXT, Entry
+from pi_app.questions.readers.entry import MAX_OPTIONS, MAX_TEXT, Entry, stray
 
 _QUESTION = re.compile(r"^[ \t\ufeff]*#[Qq](?![a-z]{2})[:.]?", re.MULTILINE)
 _ANSWER = re.compile(r"^[ \t]*\^", re.MULTILINE)
@@ -30,12 +30,13 @@ def _block(block: str, line: int, *, asked: bool) -> Iterator[Entry]:
         yield Entry(_("line {line}", line=line), fault=_("is far too long for one question"))
         return
     question, *answers = _ANSWER.split(block)
-    if asked:
-        yield (
-            _entry(_("line {line}", line=line), question, answers[0])
-            if answers
-            else Entry(_("line {line}", line=line), question)
-        )
+    if asked and answers:
+        yield from _question(line, question, answers[0])
+    elif asked:
+        yield Entry(_("line {line}", line=line), question)
+    else:
+        title, *lines = question.split("\n")
+        yield from _strays([title * ("?" in title), *lines], line)
     line += question.count("\n")
     for index, answer in enumerate(answers):
         if index or not asked:
@@ -43,16 +44,25 @@ def _block(block: str, line: int, *, asked: bool) -> Iterator[Entry]:
         line += answer.count("\n")
 
 
-def _entry(where: str, question: str, rest: str) -> Entry:
+def _strays(lines: list[str], first: int) -> Iterator[Entry]:
+    for number, line in enumerate(lines, first):
+        if any(map(str.isalnum, line)):
+            yield stray(_("line {line}", line=number), line)
+
+
+def _question(start: int, question: str, rest: str) -> Iterator[Entry]:
     first, *lines = rest.split("\n")
     texts = [first]
     has_options = any(map(_OPTION.fullmatch, lines))
-    for line in map(str.strip, lines):
+    end = len(lines)
+    for at, line in enumerate(map(str.strip, lines)):
         option = _OPTION.fullmatch(line)
         if option and ord(option[1]) - ord("A") >= len(texts) - 1 and (len(texts) > 1 or option[1] < "C"):
             texts.append(option[2] or "")
         elif line:
             texts[-1] += f" {line}"
         elif len(texts) > 1 or not has_options:
-            break  # whatever follows the gap is no part of this question
-    return Entry(where, question, texts[0], tuple(texts[1:]), answer_is="text")
+            end = at  # whatever follows the gap is no part of this question
+            break
+    yield Entry(_("line {line}", line=start), question, texts[0], tuple(texts[1:]), answer_is="text")
+    yield from _strays(lines[end:], start + question.count("\n") + 1 + end)

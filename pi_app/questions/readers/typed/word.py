@@ -7,8 +7,12 @@ from collections import Counter
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
+from pi_app.core.kit.words import _
 from pi_app.questions.readers.delimited import Row
 from pi_app.questions.readers.entry import MAX_QUESTIONS, too_many
+from pi_app.questions.readers.media import PICTURE
+from pi_app.questions.readers.superscript import positioned
+from pi_app.questions.readers.typed.lines import is_title
 from pi_app.questions.readers.xmlstream import elements
 
 BODY = "word/document.xml"
@@ -17,7 +21,8 @@ _SIGNS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphe
 _RUN, _TEXT, _PROPERTIES, _BOLD = f"{_W}r", f"{_W}t", f"{_W}rPr", f"{_W}b"
 
 
-def read(archive: ZipFile) -> str | list[Row]:
+def read(archive: ZipFile) -> tuple[str | list[Row], list[tuple[str, str]]]:
+    """The paragraphs or the tables, whichever hold the quiz, and the place and text of the others."""
     lists = _Lists(archive)
     lines: list[str] = []
     rows: list[Row] = []
@@ -35,21 +40,28 @@ def read(archive: ZipFile) -> str | list[Row]:
                 asking += "?" in words
             if asking > MAX_QUESTIONS:
                 raise too_many()
-    return rows if len(rows) > asking else "\n".join(lines)
+    if len(rows) <= asking:
+        return "\n".join(lines), [(f"{_('row')} {number}", " ".join(cells)) for number, cells in rows]
+    rest = [(number, line) for number, line in enumerate(lines, 1) if not is_title(line)]
+    return rows, [(_("line {line}", line=number), line) for number, line in rest]
 
 
 def _words(paragraph: Element, emphasis: str = "") -> str:
     parts = [["", ""]]  # stretches, each with its mark
     for run in paragraph.iter(_RUN):
-        mark, text = "", ""
+        mark, text, position = "", "", ""
         for child in run:
             if child.tag == _TEXT:
                 text += child.text or ""
             elif child.tag == _PROPERTIES:
                 bold = child.find(_BOLD)
                 mark = emphasis if bold is not None and bold.get(f"{_W}val") not in ("0", "false") else ""
+                position = _value(child, "vertAlign")
+            elif child.find(".//{*}blip") is not None or child.find(".//{*}imagedata") is not None:
+                text += f" {PICTURE} "
             else:
                 text += _SIGNS.get(child.tag, "")
+        text = positioned(text, position)
         if mark == parts[-1][0]:
             parts[-1][1] += text
         else:
