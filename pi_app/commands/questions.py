@@ -7,13 +7,14 @@ import sys
 from pathlib import Path
 
 from pi_app.commands.shared import add_places, config, state_dir
+from pi_app.core.kit.words import _
 from pi_app.plumbing.errors import InputError
 from pi_app.plumbing.languages import use_language
 from pi_app.questions import export, store
-from pi_app.questions.built_in import BUILT_IN
+from pi_app.questions.built_in import BUILT_IN, SECOND_IDS
 from pi_app.questions.card import KINDS
 from pi_app.questions.naming import pack_id_from
-from pi_app.questions.pack import pack_ids
+from pi_app.questions.pack import pack_ids, unreserved
 from pi_app.questions.readers.entry import ANSWER_FORMS, Hints, Reading
 from pi_app.questions.readers.files import read_file
 
@@ -92,6 +93,9 @@ def _read(args: argparse.Namespace) -> Reading:
     reading = read_file(args.file, hints, lambda count: _say(f"Questions read: {count}"))
     for note in reading.notes:
         _say(f"Note: {note}")
+    if reading.spellings and not (hints.encoding or args.json):
+        for encoding, words in reading.spellings[1:]:
+            _say(f"    --encoding {encoding:<10}  {words}")
     return reading
 
 
@@ -107,7 +111,7 @@ def _check(args: argparse.Namespace) -> None:
     reading = _read(args)
     if args.json:
         questions = [{"question": card.question, "answer": card.answer} for card in reading.cards]
-        print(json.dumps({"questions": questions, "skipped": [row._asdict() for row in reading.skipped]}))
+        print(json.dumps({"questions": questions, **_findings(reading)}))
         return
     for card in reading.cards[:_PREVIEW]:
         print(f"{card.question}\n    {card.answer}")
@@ -116,21 +120,40 @@ def _check(args: argparse.Namespace) -> None:
 
 
 def _import(args: argparse.Namespace) -> None:
-    pack_id = _id_from(args.file) if args.pack is None else args.pack
+    pack_id = unreserved(_folder(args), _id_from(args.file)) if args.pack is None else args.pack
     store.check_id(pack_id)
     reading = _read(args)
     _say(f"Questions to store: {len(reading.cards)}")
     result = store.import_cards(_folder(args), pack_id, reading.cards, replace=args.replace)
+    for second, first in SECOND_IDS.items():
+        if first == pack_id:
+            note = _("Your pack is called {pack}, so the built-in one is {other}.", pack=first, other=second)
+            reading.notes.append(note)
+            _say(f"Note: {note}")
     if args.json:
-        skipped = [row._asdict() for row in reading.skipped]
-        print(json.dumps({"pack": pack_id, **result._asdict(), "skipped": skipped, "notes": reading.notes}))
+        updated = [
+            {"question": new.question, "answer": new.answer, "was": old.answer} for old, new in result.updated
+        ]
+        counts = result._asdict() | {"updated": updated}
+        print(json.dumps({"pack": pack_id, **counts, **_findings(reading), "notes": reading.notes}))
         return
     _print_skipped(reading)
+    for old, new in result.updated:
+        change = "its options or tolerance" if old.id == new.id else f"{new.answer}, in place of {old.answer}"
+        print(f"Updated {new.question}\n    {change}")
+    updated_count = f"{len(result.updated)} updated, " if result.updated else ""
     removed = f", {result.removed} removed" if args.replace else ""
     print(
-        f"Pack {pack_id}: {result.total} in all, {result.added} added, "
+        f"Pack {pack_id}: {result.total} in all, {result.added} added, {updated_count}"
         f"{result.duplicates} there already{removed}, {len(reading.skipped)} skipped."
     )
+
+
+def _findings(reading: Reading) -> dict[str, object]:
+    found: dict[str, object] = {"skipped": [row._asdict() for row in reading.skipped]}
+    if reading.spellings:
+        found["encodings"] = [spelling._asdict() for spelling in reading.spellings]
+    return found
 
 
 def _fetch(args: argparse.Namespace) -> None:

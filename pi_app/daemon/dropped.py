@@ -4,16 +4,17 @@ import json
 import subprocess
 import sys
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import file_digest
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pi_app.core.kit.words import language
+from pi_app.core.kit.words import _, language
 from pi_app.plumbing.errors import InputError
-from pi_app.questions.built_in import STARTER
+from pi_app.questions.built_in import EXTENSIBLE
 from pi_app.questions.naming import pack_id_from
-from pi_app.questions.pack import is_owned
+from pi_app.questions.pack import is_owned, unreserved
 
 # At the top of the partition, other kinds of file are the Pi's own.
 _SHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers")
@@ -33,18 +34,18 @@ def pick_up(boot: Path, state_dir: Path) -> Outcome:
         record = dict(json.loads(record_file.read_bytes()))
     packs: dict[str, list[Path]] = defaultdict(list)
     for file in _files(boot):
-        packs[pack_id_from(file.stem) or "card"].append(file)
+        packs[unreserved(state_dir / "packs", pack_id_from(file.stem) or "card")].append(file)
     for pack, files in packs.items():
         try:
-            exists = pack == STARTER or is_owned(state_dir / "packs", pack)
+            exists = pack in EXTENSIBLE or is_owned(state_dir / "packs", pack)
             # A pack that was there before the file has other questions, which must not be dropped.
             owner = "card" if not exists or str(record.get(pack)).startswith("card") else "shared"
             stamp = " ".join([owner, *map(_digest, files)])
             if exists and record.get(pack) == stamp:
                 continue
             for file in files:
-                total, skipped = _import(file, state_dir, replace=owner == "card" and file is files[0])
-                outcome.mistakes.extend(filter(None, [skipped]))
+                total, doubts = _import(file, pack, state_dir, replace=owner == "card" and file is files[0])
+                outcome.mistakes.extend(doubts)
             outcome.added[pack], record[pack] = total, stamp
             record_file.write_text(json.dumps(record))
         except (InputError, OSError) as error:
@@ -65,15 +66,28 @@ def _digest(file: Path) -> str:
         return file_digest(opened, "sha256").hexdigest()
 
 
-def _import(file: Path, state_dir: Path, replace: bool) -> tuple[int, str]:
+def _import(file: Path, pack: str, state_dir: Path, replace: bool) -> tuple[int, list[str]]:
     """In a process of its own, so that a large file takes neither the daemon's time nor its memory."""
     command = ["nice", "-n", "15", sys.executable, "-m", "pi_app", "questions", "import", "--json"]
     flags = ["--language", language(), "--state-dir", str(state_dir), *["--replace"] * replace, str(file)]
-    done = subprocess.run([*command, *flags], capture_output=True, text=True, errors="replace")
+    done = subprocess.run(
+        [*command, "--pack", pack, *flags], capture_output=True, text=True, errors="replace"
+    )
     if done.returncode:
         said = done.stderr.rpartition("quizring: ")[2].strip().replace(str(file), file.name)
         cause = said if done.returncode == 2 else "it could not be read to its end"
         raise InputError(cause if file.name in cause else f"{file.name}: {cause}")
     result = json.loads(done.stdout)
-    skipped = [f"{file.name}, {row['where']}: {row['why']}" for row in result["skipped"]]
-    return result["total"], "".join(skipped[:1]) + (f" (and {len(skipped) - 1} more)" if skipped[1:] else "")
+    return result["total"], list(_doubts(file.name, result))
+
+
+def _doubts(name: str, result: dict[str, Any]) -> Iterator[str]:
+    if skipped := result["skipped"]:
+        more = f" (and {len(skipped) - 1} more)" if skipped[1:] else ""
+        yield f"{name}, {skipped[0]['where']}: {skipped[0]['why']}{more}"
+    for assumed in result.get("encodings", [])[:1]:
+        yield _(
+            "{name} was read as {encoding}. If these words look wrong, save it as UTF-8: {words}",
+            name=name,
+            **assumed,
+        )

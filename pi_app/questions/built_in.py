@@ -10,8 +10,9 @@ STARTER = "starter"
 BRANDING = "branding"
 KIDS = "kids"
 BUILT_IN = tuple(f"{name}{suffix}" for name in (STARTER, "pub", KIDS, BRANDING) for suffix in ("", "-de"))
-# An import adds to these two. Under any other built-in id, the owner's pack takes the built-in one's place.
+# An import adds to these two. If the owner's pack has any other built-in id, the built-in one gets a second.
 EXTENSIBLE = (STARTER, BRANDING)
+SECOND_IDS = {f"{pack_id}-built-in": pack_id for pack_id in BUILT_IN if pack_id not in EXTENSIBLE}
 
 _DATA = Path(__file__).parent / "data"
 _KINDS = {"questions": "main", "finals": "final", "prompts": "prompt"}
@@ -19,6 +20,7 @@ _KINDS = {"questions": "main", "finals": "final", "prompts": "prompt"}
 
 def language_of(pack_id: str) -> str | None:
     """None for an owner's pack, which may be in any."""
+    pack_id = SECOND_IDS.get(pack_id, pack_id)
     if pack_id not in BUILT_IN:
         return None
     return pack_id.partition("-")[2] or "en"

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pi_app.questions.built_in import BRANDING, BUILT_IN, built_in_cards
+from pi_app.questions.built_in import BRANDING, BUILT_IN, EXTENSIBLE, SECOND_IDS, built_in_cards
 from pi_app.questions.card import DIFFICULTIES, Card
 
 PACK_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
@@ -84,9 +84,20 @@ class Pack:
 
 def pack_ids(folder: Path) -> list[str]:
     """The packs that a match may choose: the built-in ones, then the owner's."""
-    found = {path.stem for path in folder.glob(f"*{SUFFIX}") if PACK_ID.fullmatch(path.stem)}
+    found = set(owned_ids(folder))
     general = [pack_id for pack_id in BUILT_IN if not pack_id.startswith(BRANDING)]
+    general += [second for second, first in SECOND_IDS.items() if first in found]
     return [*general, *sorted(found - {*general, BRANDING})]
+
+
+def owned_ids(folder: Path) -> list[str]:
+    return sorted(path.stem for path in folder.glob(f"*{SUFFIX}") if PACK_ID.fullmatch(path.stem))
+
+
+def unreserved(folder: Path, pack_id: str) -> str:
+    """For an id made from a name: `my-pub` for `pub`, unless the owner has a pack `pub` already."""
+    is_reserved = pack_id in SECOND_IDS or (pack_id in BUILT_IN and pack_id not in EXTENSIBLE)
+    return f"my-{pack_id}" if is_reserved and not is_owned(folder, pack_id) else pack_id
 
 
 def is_owned(folder: Path, pack_id: str) -> bool:
@@ -99,6 +110,7 @@ def open_pack(folder: Path, pack_id: str) -> Pack | None:
     if PACK_ID.fullmatch(pack_id) and path.is_file():
         address = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
         return Pack(sqlite3.connect(address, uri=True, check_same_thread=False))
+    pack_id = SECOND_IDS.get(pack_id, pack_id)
     if pack_id not in BUILT_IN:
         return None
     database = sqlite3.connect(":memory:", check_same_thread=False)

@@ -12,10 +12,11 @@ from typing import NamedTuple
 from pi_app.core.kit.deck import CARDS
 from pi_app.plumbing.errors import InputError
 from pi_app.plumbing.hashing import blake2b
-from pi_app.questions.built_in import BUILT_IN, EXTENSIBLE
+from pi_app.questions.built_in import BUILT_IN, EXTENSIBLE, SECOND_IDS
 from pi_app.questions.card import Card
 from pi_app.questions.dealer import DAMAGE
 from pi_app.questions.pack import PACK_ID, SUFFIX, Pack, Placed, fill, is_owned, open_pack, pack_ids
+from pi_app.questions.updates import Update, find_updates
 
 _PILE = 250  # cards; shuffling one takes a fraction of a millisecond
 
@@ -25,6 +26,7 @@ class Imported(NamedTuple):
     duplicates: int
     removed: int
     total: int
+    updated: list[Update]
 
 
 def check_id(pack_id: str) -> None:
@@ -72,6 +74,8 @@ def import_cards(
 ) -> Imported:
     """Cards that the pack has already keep their places, so that the dealer does not bring them back."""
     check_id(pack_id)
+    if pack_id in SECOND_IDS and not is_owned(folder, pack_id):
+        raise InputError(f"the pack {pack_id} is built in, so choose another id with --pack")
     fresh: dict[int, Card] = {}
     for card in cards:
         fresh.setdefault(card.id, card)
@@ -86,18 +90,32 @@ def import_cards(
             Placed(card_id, *known.get(card_id, (batch, card_id % piles)), fresh[card_id])
             for card_id in (fresh if replace else new)
         )
+        updates = find_updates(old.cards(), fresh, new) if old else {}
         credits = {*(old.credits() if old else ()), credit} - {""}
-        if replace or new:
-            _write(_path(folder, pack_id), chain(old.cards(), placed) if old else placed, sorted(credits))
-    total = len(fresh) if replace else len(known) + len(new)
-    return Imported(len(new), len(cards) - len(new), len(known) + len(new) - total, total)
+        if replace or new or updates:
+            kept = _kept(old, updates) if old else ()
+            _write(_path(folder, pack_id), chain(kept, placed), sorted(credits))
+    added = len(new) - sum(card_id not in fresh for card_id in updates)
+    total = len(fresh) if replace else len(known) + added
+    duplicates = len(cards) - added - len(updates)
+    return Imported(added, duplicates, len(known) + added - total, total, list(updates.values()))
+
+
+def _kept(pack: Pack, updates: dict[int, Update]) -> Iterator[Placed]:
+    """A card with another answer has another id, and comes in among the new ones."""
+    for placed in pack.cards():
+        update = updates.get(placed.id)
+        if update is None:
+            yield placed
+        elif update.new.id == placed.id:
+            yield placed._replace(card=update.new)
 
 
 def remove_pack(folder: Path, pack_id: str) -> None:
     check_id(pack_id)
     if not _path(folder, pack_id).exists():
         packs = ", ".join(pack_ids(folder))
-        built_in = pack_id in BUILT_IN
+        built_in = pack_id in BUILT_IN or pack_id in SECOND_IDS
         raise InputError(
             f"the pack {pack_id} is built in"
             if built_in

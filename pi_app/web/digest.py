@@ -14,6 +14,8 @@ SKIPPED_ROWS = 200
 def digest(result: dict[str, Any]) -> dict[str, Any]:
     skipped = result["skipped"]
     short = result | {"skipped": skipped[:SKIPPED_ROWS], "skipped_count": len(skipped)}
+    if "updated" in result:
+        short |= {"updated": result["updated"][:SKIPPED_ROWS], "updated_count": len(result["updated"])}
     if questions := result.get("questions"):
         # From start to end, since a misread may begin half-way down.
         last = len(questions) - 1

@@ -15,6 +15,7 @@ from typing import IO, Any
 
 from pi_app.core.kit.words import _, language
 from pi_app.questions.naming import pack_id_from
+from pi_app.questions.pack import unreserved
 from pi_app.web import limits
 from pi_app.web.messages import Malformed
 
@@ -38,7 +39,7 @@ _DIGEST = Path(__file__).with_name("digest.py")
 _PROGRESS = re.compile(r"Questions (read|to store): ([0-9]+)")
 
 
-def flags(action: str, options: dict[str, Any]) -> list[str]:
+def flags(action: str, options: dict[str, Any], state_dir: Path) -> list[str]:
     """The command's flags. Each is one word with its value, so a value can never be taken for a flag."""
     known = (*HINTS, "pack", "name") if action == "import" else HINTS
     for key, value in options.items():
@@ -48,7 +49,7 @@ def flags(action: str, options: dict[str, Any]) -> list[str]:
             raise Malformed(f"{key} must be one line of at most {_OPTION_LETTERS} characters")
     if "name" in options:
         options = dict(options)
-        options["pack"] = pack_id_from(options.pop("name"))
+        options["pack"] = unreserved(state_dir / "packs", pack_id_from(options.pop("name")))
         if not options["pack"]:
             raise Malformed(_("Give the pack a name with a letter or a digit in it"))
     return [f"--{key}={value}" for key, value in options.items() if value]

@@ -13,6 +13,7 @@ from pi_app.web import address, guard, limits
 from pi_app.web.backups import Backups
 from pi_app.web.calls import Calls
 from pi_app.web.door import Door
+from pi_app.web.packs import Packs
 from pi_app.web.pages import Pages, qr_code
 from pi_app.web.sockets import Sockets, Streams
 from pi_app.web.station import Station
@@ -90,6 +91,7 @@ class Site:
         calls = Calls(self._switchboard, self._station.post)
         pages, sockets, streams = Pages(), Sockets(calls), Streams(calls)
         uploads = Uploads(self._station.parts.state_dir, self._is_host)
+        packs = Packs(self._station.parts.state_dir, self._is_host)
         backups = Backups(self._station.parts.state_dir, self._is_host)
         app = web.Application(
             middlewares=[guard.gate(self._config.names)], client_max_size=limits.MESSAGE_BYTES
@@ -109,6 +111,8 @@ class Site:
                 web.post("/events/{line}", streams.hear),
                 web.post("/uploads", uploads.receive),
                 web.post("/uploads/{id}/{action:check|import}", uploads.read),
+                web.get("/packs", packs.send, allow_head=False),
+                web.post("/packs/{id}/remove", packs.remove),
                 web.get("/backup", backups.send, allow_head=False),
                 web.post("/restore", backups.receive),
             ]

@@ -14,6 +14,7 @@ from aiohttp import web
 
 from pi_app.core.kit.words import _
 from pi_app.questions.naming import pack_id_from
+from pi_app.questions.pack import unreserved
 from pi_app.web import limits, reading
 from pi_app.web.door import keep_open
 from pi_app.web.messages import Malformed, read_object
@@ -53,14 +54,14 @@ class Uploads:
             finally:
                 if self._upload and not self._upload.expiry:
                     self._discard()
-        pack = pack_id_from(Path(request.query.get("name", "")).stem)
+        pack = unreserved(self._state_dir / "packs", pack_id_from(Path(request.query.get("name", "")).stem))
         return web.json_response({"upload": upload.id, "pack": pack})
 
     async def read(self, request: web.Request) -> web.StreamResponse:
         """Check or import the file, answering with a line of JSON for each piece of news."""
         action = request.match_info["action"]
         try:
-            flags = reading.flags(action, read_object(await request.read() or b"{}"))
+            flags = reading.flags(action, read_object(await request.read() or b"{}"), self._state_dir)
         except Malformed as fault:
             raise web.HTTPBadRequest(text=str(fault)) from None
         await self._admit(request)

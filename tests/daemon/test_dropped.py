@@ -1,5 +1,6 @@
 from pi_app.daemon.dropped import pick_up
 from pi_app.questions import store
+from pi_app.questions.built_in import built_in_cards
 from pi_app.questions.readers.entry import Hints
 from pi_app.questions.readers.files import read_file
 
@@ -23,6 +24,14 @@ def test_a_file_is_imported_when_it_changes_and_a_bad_one_is_named(tmp_path):
     added, [mistake] = pick_up(tmp_path, state)
     assert added == {"pub-night": 1}
     assert mistake.startswith("holiday.xlsx") and str(tmp_path) not in mistake
+
+
+def test_files_named_like_built_in_packs_hide_none_and_a_code_page_is_named(tmp_path):
+    (tmp_path / "pub.csv").write_bytes(f"{HEAD}Which city has the Dom?,Köln".encode("mac-roman"))
+    (tmp_path / "branding.csv").write_text(HEAD + WEEK)
+    added, [mistake] = pick_up(tmp_path, tmp_path / "state")
+    assert added == {"my-pub": 1, "branding": len(list(built_in_cards("branding"))) + 1}
+    assert "cp1252" in mistake and "Kšln" in mistake
 
 
 def test_a_pack_that_was_there_before_keeps_its_questions_and_a_skipped_row_is_named(tmp_path):

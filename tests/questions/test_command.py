@@ -65,6 +65,64 @@ def test_importing_twice_adds_no_duplicates(questions, file):
     assert {pack["pack"] for pack in json.loads(questions("list", "--json")[1])["packs"]} < set(BUILT_IN)
 
 
+def sizes(questions):
+    return {pack["pack"]: pack["main"] for pack in json.loads(questions("list", "--json")[1])["packs"]}
+
+
+def test_a_pack_named_like_a_built_in_one_does_not_hide_it(questions, file):
+    before = sizes(questions)
+    file = file.rename(file.with_name("Pub.csv"))
+    assert "Pack my-pub:" in questions("import", file)[1]
+    assert sizes(questions) == before | {"my-pub": 2}
+    assert "the built-in one is pub-built-in" in questions("import", file, "--pack", "pub")[2]
+    assert sizes(questions) == before | {"my-pub": 2, "pub": 2, "pub-built-in": before["pub"]}
+    assert "Pack pub:" in questions("import", file)[1]
+    assert "built in" in questions("import", file, "--pack", "pub-built-in")[2]
+    questions("remove", "pub")
+    assert sizes(questions) == before | {"my-pub": 2}
+
+
+def test_a_corrected_answer_takes_the_old_ones_place(questions, file, tmp_path):
+    file.write_text("1. Who hums? Bee\n2. Who moos? Cat")
+    questions("import", file)
+    file.write_text("1. Who hums? Bee\n2. Who moos? Cow\n3. Who barks? Dog")
+    output = questions("import", file)[1]
+    assert "Cow, in place of Cat" in output and "3 in all, 1 added, 1 updated, 1 there already" in output
+    assert [card.answer for card in stored(tmp_path, "fur-oma")] == ["Bee", "Cow", "Dog"]
+
+
+@pytest.mark.parametrize(
+    ("again", "kept"),
+    [
+        ([("Cow", ("Ant", "Bee"))], []),
+        ([("Elk", ("Ant", "Cow"))], []),
+        ([("Bee", ("Ant", "Elk"))], []),
+        ([("Fig", ("Ant", "Elk"))], ["Bee"]),
+        ([("Fig", ())], ["Bee"]),
+        ([("Bee", ("Ant", "Cow")), ("Cow", ("Ant", "Bee"))], []),
+    ],
+)
+def test_the_same_words_with_other_options_are_another_question(tmp_path, again, kept):
+    folder, first = tmp_path / "state" / "packs", Card("Which is odd?", "Bee", ("Ant", "Cow"))
+    cards = [Card(first.question, *given) for given in again]
+    import_cards(folder, "odd", [first])
+    total = import_cards(folder, "odd", cards).total
+    assert stored(tmp_path, "odd") == [first] * len(kept) + cards
+    assert total == len(kept) + len(cards)
+
+
+def test_a_file_that_is_not_unicode_shows_its_words_in_each_encoding(questions, file):
+    file.write_bytes("Frage;Antwort\nWo steht der Dom?;Köln\n".encode("mac-roman"))
+    messages = questions("check", file)[2]
+    assert "read as cp1252" in messages and "'Kšln'" in messages
+    assert "--encoding mac-roman   Köln" in messages
+    _, output, messages = questions("check", file, "--encoding", "mac-roman")
+    assert "Köln" in output and messages == ""
+    for encoding in ("utf-8", "utf-16", "utf-16-le"):
+        file.write_bytes("Frage;Antwort\nWo steht der Dom?;Köln\n".encode(encoding))
+        assert questions("check", file)[2] == ""
+
+
 def test_a_large_import_shows_progress(questions, file):
     file.write_text("q,a\n" + "".join(f"What is {n}?,x{n}\n" for n in range(5000)))
     assert "Questions read: 5000" in questions("import", file)[2]

@@ -33,7 +33,8 @@ def test_an_owners_pack_opens_and_grows_even_where_a_built_in_one_now_has_its_id
     dealer = PackDealer(tmp_path, {}, lambda _: None)
     assert {question.answer for question in deal_out(dealer, "pub", "main")} == {"Maud", "Old Thumper"}
     assert import_cards(tmp_path, "pub", [Card("New?", "Yes")]).total == 3
+    assert "pub-built-in" in dealer.packs() and len(deal_out(dealer, "pub-built-in", "main")) > 300
 
 
-def test_a_file_named_like_a_newer_built_in_pack_still_makes_a_pack_of_its_own(tmp_path):
+def test_an_import_into_a_built_in_id_makes_a_pack_of_its_own(tmp_path):
     assert import_cards(tmp_path, "kids", [Card("New?", "Yes")]).total == 1

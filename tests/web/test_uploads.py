@@ -60,12 +60,29 @@ def test_an_ambiguous_file_says_so_and_a_value_is_never_a_flag(room, scratch):
 
 def test_a_pack_is_named_by_the_commands_own_rule(room, scratch):
     cookie = room.cookie("host")
-    names = {"Вопросы 2.csv": "voprosy-2", "Gru\u0308ße, Ann’s.xlsx": "grusse-anns", "?.csv": ""}
+    names = {
+        "Вопросы 2.csv": "voprosy-2",
+        "Gru\u0308ße, Ann’s.xlsx": "grusse-anns",
+        "pub.csv": "my-pub",
+        "?.csv": "",
+    }
     for name, pack in names.items():
         answer = json.loads(room.request("POST", f"/uploads?name={quote(name)}", SHEET, cookie).body)
         assert answer["pack"] == pack
     refusal = room.request("POST", f"/uploads/{answer['upload']}/import", '{"name": "?"}', cookie)
     assert (refusal.status, refusal.body) == (400, b"Give the pack a name with a letter or a digit in it")
+
+
+def test_only_the_host_lists_and_removes_packs_and_only_the_owners(room):
+    host, ann, folder = room.cookie("host"), room.cookie("Ann"), room.rig.parts.state_dir / "packs"
+    folder.mkdir()
+    (folder / "torn.pack").write_bytes(b"not a database")
+    for method, path in (("GET", "/packs"), ("POST", "/packs/torn/remove")):
+        assert room.request(method, path, None, ann).status == 403
+    listed = json.loads(room.request("GET", "/packs", None, host).body)
+    assert listed == {"packs": [{"pack": "torn", "count": None, "has_built_in": False}]}
+    assert room.request("POST", "/packs/starter/remove", None, host).status == 404
+    assert json.loads(room.request("POST", "/packs/torn/remove", None, host).body) == {"packs": []}
 
 
 def test_only_the_host_uploads_and_only_while_still_the_host(room, scratch):

@@ -1,11 +1,12 @@
 // Adding questions: choose a file, see how it is read, then import it.
 
 import { h } from "../dom.js";
-import { field, form } from "../fields.js";
+import { choices, field, form } from "../fields.js";
 import { badge, stat, warning } from "../parts.js";
 import { openPanel, state } from "../state.js";
 import { readFile, sendFile } from "../net/transfer.js";
 import { _, figure } from "../words.js";
+import { packList } from "./packs.js";
 import { setupPanel } from "./setup.js";
 
 const PASTED_LETTERS = 1_000_000;
@@ -13,6 +14,9 @@ const PASTED_LETTERS = 1_000_000;
 export function uploadPanel() {
   const leaving = new AbortController();
   let job = null; // {name, pack, hints, upload, busy, share, outcome, checked, imported, showsHints}
+
+  const packs = packList();
+  packs.load();
 
   const show = (changes) => {
     Object.assign(job, changes);
@@ -58,10 +62,28 @@ export function uploadPanel() {
     // With the hints of the preview, so that what is stored is what was seen.
     const { result, error } = await read("import", { ...job.checked, name: job.pack.value });
     show({ imported: result, error, busy: null });
+    packs.load();
   }
 
   const chooser = (label, name) =>
     h(`label.file${name}`, label, h("input", { type: "file", onchange: ({ target }) => choose(target.files[0]) }));
+
+  /** Each choice shows the file's own words, as few people know an encoding by its name. */
+  function encodingPicker() {
+    const { encodings = [] } = job.preview;
+    const pick = (encoding) => {
+      job.hints.encoding.value = encoding;
+      check();
+    };
+    const ask = {
+      label: _("Which of these is spelt right?"),
+      choices: encodings.map(({ encoding, words }) => ({ value: encoding, label: `${words} (${encoding})` })),
+    };
+    return (
+      encodings.length > 1 &&
+      h("section", h("h2", ask.label), choices(ask, job.checked.encoding || encodings[0].encoding, pick))
+    );
+  }
 
   function hintsForm() {
     if (!job.upload) return null;
@@ -87,6 +109,7 @@ export function uploadPanel() {
         return [
           h("section.pairing", badge("plus"), h("p", about), chooser(_("Choose a file"), ".primary")),
           form(paste, _("Read the text"), field(pasteAsk(), pasted)),
+          packs.draw(),
         ];
       }
       const name = h("p.lead", job.name);
@@ -108,7 +131,7 @@ export function uploadPanel() {
       return [
         name,
         job.error && h("p.warning", { role: "alert" }, inFormsWords(job.error)),
-        job.preview && [preview(job.preview), !job.showsHints && form(store, _("Import"), packField)],
+        job.preview && [preview(job.preview, encodingPicker()), !job.showsHints && form(store, _("Import"), packField)],
         hintsForm(),
         another,
       ];
@@ -161,7 +184,7 @@ function inFormsWords(text) {
   return text.replace(/--([a-z-]+)/g, (flag, key) => (asks[key] ? `“${asks[key].label}”` : flag));
 }
 
-function preview(result) {
+function preview(result, encodingPicker) {
   const sample = ({ question, answer }) => h("li", h("span", question), h("b", answer));
   return [
     h(
@@ -170,6 +193,7 @@ function preview(result) {
       stat(_("Skipped"), figure(result.skipped_count)),
     ),
     result.notes.map(inFormsWords).map(warning),
+    encodingPicker,
     h(
       "section",
       h("h2", _("Some of them, from first to last")),
@@ -196,7 +220,9 @@ function skipped({ skipped: rows, skipped_count: count }) {
   );
 }
 
-function imported({ pack, added, duplicates, total }) {
+function imported({ pack, added, duplicates, total, updated, updated_count: updatedCount }) {
+  const change = ({ question, answer, was }) =>
+    h("li", h("span", question), h("b", answer), was !== answer && h("small", _("Before: {answer}", { answer: was })));
   return [
     h("p", { role: "status" }, _("They are in the pack {pack}.", { pack })),
     h(
@@ -205,6 +231,13 @@ function imported({ pack, added, duplicates, total }) {
       stat(_("There already"), figure(duplicates)),
       stat(_("In all"), figure(total)),
     ),
+    updatedCount > 0 &&
+      h(
+        "details",
+        { open: updatedCount <= 5 },
+        h("summary", _("Updated: {count}", { count: figure(updatedCount) })),
+        h("ul.list.samples", updated.map(change)),
+      ),
     h("button.primary", { onclick: () => openPanel(setupPanel(pack)) }, _("Set up a game with them")),
   ];
 }
