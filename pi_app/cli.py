@@ -8,7 +8,7 @@ import sys
 from importlib import import_module
 
 from pi_app import __version__
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 
 COMMANDS = {
     "play": "the daemon and a screen together (the default)",

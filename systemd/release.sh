@@ -37,7 +37,7 @@ build_release() {
     run "$python" -I -c "$(
         cat <<'END'
 import pi_app.commands.run, pi_app.commands.tv, pi_app.web
-from pi_app.plumbing.sdl import pygame
+from pi_app.platform.sdl import pygame
 if not pygame.__file__.startswith("/usr/lib/"):
     raise SystemExit(f"{pygame.__file__} hides apt's pygame. Remove it with pip.")
 END

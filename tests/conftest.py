@@ -5,7 +5,7 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from pi_app.plumbing.languages import use_language
+from pi_app.platform.languages import use_language
 from tests.sitting import Sitting
 
 # No test may open a real window or speaker.

@@ -2,9 +2,9 @@
 
 import shlex
 
-from pi_app.core.input.gestures import TOGETHER_MS
-from pi_app.core.kit.buttons.controls import HOST, Viewer
-from pi_app.core.room.offers import offers
+from pi_app.api.controls import HOST, Viewer
+from pi_app.engine.input.gestures import TOGETHER_MS
+from pi_app.engine.offers import offers
 from pi_app.games import GAMES
 from tests.guest import lines_for
 

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 
-from pi_app.plumbing import places
+from pi_app.platform import places
 
 QUIZRING = [sys.executable, "-m", "pi_app"]
 PATIENCE_S = 30

@@ -20,7 +20,7 @@ class Sitting:
 
     @property
     def table(self):
-        return self.rig.station.table
+        return self.rig.runtime.table
 
     def run(self, *lines):
         for line in lines:
@@ -64,7 +64,7 @@ class Sitting:
 
     def seen_by(self, ticket):
         """The view that this phone is sent."""
-        return self.rig.station.view(self.rig.now_ms, self.table.room.viewer(ticket))
+        return self.rig.runtime.view(self.rig.now_ms, self.table.room.viewer(ticket))
 
     def close(self):
         self.rig.close()

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from pi_app.link.link import Link, Showing
-from pi_app.plumbing.sdl import pygame
-from pi_app.tv.picture import Picture
-from pi_app.tv.screens import tabletop
-from pi_app.tv.toolkit.geometry import HEIGHT
+from pi_app.platform.sdl import pygame
+from pi_app.render.link.link import Link, Showing
+from pi_app.render.tv.picture import Picture
+from pi_app.render.tv.screens import tabletop
+from pi_app.render.tv.toolkit.geometry import HEIGHT
 from tests.sitting import Sitting
 
 FRAME_MS = 100
@@ -37,7 +37,7 @@ LENGTH_S = 16
 
 
 def frames(sitting: Sitting) -> list[Image.Image]:
-    link, station, drawn = Link([]), sitting.rig.station, []
+    link, runtime, drawn = Link([]), sitting.rig.runtime, []
     picture = Picture(pygame.display.get_surface(), link, has_table=True)
     for at_ms in range(0, LENGTH_S * 1000, FRAME_MS):
         for edge, when_ms in (("down", at_ms), ("up", at_ms - 2 * FRAME_MS)):
@@ -45,7 +45,7 @@ def frames(sitting: Sitting) -> list[Image.Image]:
                 sitting.run(f"{edge} {button}")
         view, now_ms = sitting.play(f"wait {FRAME_MS / 1000}"), sitting.rig.now_ms
         link.showing = Showing(
-            view, now_ms, station.ring.glow, list(station.table.presses.gestures.presses), 4, True
+            view, now_ms, runtime.ring.glow, list(runtime.table.presses.gestures.presses), 4, True
         )
         picture.draw(now_ms)
         picture.prepare(inf)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from pi_app.card import cmdline, program, words
 from pi_app.config.reader import read_config
-from pi_app.plumbing.errors import InputError
-from pi_app.plumbing.languages import use_language
-from pi_app.plumbing.textfile import read_text
+from pi_app.platform.errors import InputError
+from pi_app.platform.languages import use_language
+from pi_app.platform.textfile import read_text
 
 _LIMIT_BYTES = 64 * 1024
 _FIRST_BOOKWORM = "2023-10"

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pi_app
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 
 PACKAGE = Path(pi_app.__file__).parent
 # A wheel has these inside the package, and a checkout beside it.

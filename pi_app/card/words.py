@@ -1,6 +1,6 @@
 """What the card says, in its own language. The first boot's script can translate nothing itself."""
 
-from pi_app.core.kit.words import _
+from pi_app.api.words import _
 
 
 def first_boot() -> str:

@@ -5,9 +5,9 @@ from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from pi_app.commands import shared
-from pi_app.core.room.settings import LANGUAGES
-from pi_app.plumbing.errors import InputError
-from pi_app.plumbing.languages import use_language
+from pi_app.engine.preferences import LANGUAGES
+from pi_app.platform.errors import InputError
+from pi_app.platform.languages import use_language
 from pi_app.store.backup.packing import LIST, back_up
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pi_app.config
 from pi_app.commands import shared
-from pi_app.plumbing import places
+from pi_app.platform import places
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

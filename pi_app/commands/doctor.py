@@ -10,14 +10,14 @@ from pathlib import Path
 from pi_app import __version__
 from pi_app.commands import shared
 from pi_app.config import Config
-from pi_app.core.modes.teaching import FORGET, LESSONS
-from pi_app.daemon.lock import AlreadyRunning, only_daemon
 from pi_app.devices import pins
 from pi_app.doctor import handsets, wiring
 from pi_app.doctor.checks import examine
 from pi_app.doctor.finding import Finding, fault, note
 from pi_app.doctor.machine import Machine
-from pi_app.plumbing.errors import InputError
+from pi_app.engine.modes.teaching import FORGET, LESSONS
+from pi_app.platform.errors import InputError
+from pi_app.runtime.lock import AlreadyRunning, only_daemon
 
 WIRING_REPORT = Path("quizring-report.txt")
 BUTTON_WAIT_S = 120

@@ -8,8 +8,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from pi_app.plumbing.errors import InputError
-from pi_app.plumbing.spreadsheet import as_text
+from pi_app.platform.errors import InputError
+from pi_app.platform.spreadsheet import as_text
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:

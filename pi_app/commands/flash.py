@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pi_app
 from pi_app.devices.pico.port import PortError, open_port
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 
 TIMEOUT_S = 60
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pi_app.commands import export, shared
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 from pi_app.store import history
 
 

@@ -7,17 +7,17 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
+from pi_app.api.refusal import Refused
+from pi_app.api.view import Record
 from pi_app.commands import export, shared
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.view import Record
-from pi_app.core.match.codec import encode
-from pi_app.core.match.saved import Changes
-from pi_app.core.room.league import League
-from pi_app.core.room.people import People
-from pi_app.core.room.saved_people import read_people_and_home
-from pi_app.daemon.lock import AlreadyRunning, only_daemon
-from pi_app.plumbing import places
-from pi_app.plumbing.errors import InputError
+from pi_app.engine.match.codec import encode
+from pi_app.engine.match.saved import Changes
+from pi_app.engine.people.league import League
+from pi_app.engine.people.person import People
+from pi_app.engine.people.stored import read_people_and_home
+from pi_app.platform import places
+from pi_app.platform.errors import InputError
+from pi_app.runtime.lock import AlreadyRunning, only_daemon
 from pi_app.store import results
 from pi_app.store.database import Database
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from pi_app.commands import run as run_command
 from pi_app.commands import shared
 from pi_app.commands.tv import NO_DISPLAY_STATUS
-from pi_app.daemon.daemon import Daemon
-from pi_app.daemon.lock import AlreadyRunning, only_daemon
-from pi_app.link.desktop import has_desktop
+from pi_app.render.link.desktop import has_desktop
+from pi_app.runtime.daemon import Daemon
+from pi_app.runtime.lock import AlreadyRunning, only_daemon
 
 log = logging.getLogger(__name__)
 

@@ -6,10 +6,10 @@ import json
 import sys
 from pathlib import Path
 
+from pi_app.api.words import _
 from pi_app.commands.shared import add_places, config, state_dir
-from pi_app.core.kit.words import _
-from pi_app.plumbing.errors import InputError
-from pi_app.plumbing.languages import use_language
+from pi_app.platform.errors import InputError
+from pi_app.platform.languages import use_language
 from pi_app.questions import export, store
 from pi_app.questions.built_in import BUILT_IN, SECOND_IDS
 from pi_app.questions.card import KINDS

@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from pi_app.commands import shared
-from pi_app.core.room.settings import LANGUAGES
-from pi_app.daemon.lock import AlreadyRunning, only_daemon
-from pi_app.plumbing import places
-from pi_app.plumbing.languages import use_language
+from pi_app.engine.preferences import LANGUAGES
+from pi_app.platform import places
+from pi_app.platform.languages import use_language
+from pi_app.runtime.lock import AlreadyRunning, only_daemon
 from pi_app.store.backup import swap
 from pi_app.store.backup.unpacking import stage
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from pi_app.commands import shared
 from pi_app.config import Config
-from pi_app.daemon import appliance
-from pi_app.daemon.daemon import Daemon
-from pi_app.daemon.lock import only_daemon
-from pi_app.daemon.parts import Parts
-from pi_app.plumbing import monotonic
+from pi_app.platform import monotonic
+from pi_app.runtime import appliance
+from pi_app.runtime.daemon import Daemon
+from pi_app.runtime.lock import only_daemon
+from pi_app.runtime.parts import Parts
 
 log = logging.getLogger(__name__)
 
@@ -40,21 +40,21 @@ def run(args: argparse.Namespace) -> int:
     with only_daemon(shared.state_dir(args)):
         daemon = build(args, args.service)
         daemon.run()
-    return SHUT_DOWN_STATUS if args.service and daemon.station.table.room.settings.wants_shut_down else 0
+    return SHUT_DOWN_STATUS if args.service and daemon.runtime.table.room.settings.wants_shut_down else 0
 
 
 def build(args: argparse.Namespace, is_service: bool = False) -> Daemon:
     config, mistake = _read_config(args, is_service)
     config = _with_flags(config, args)
     daemon = Daemon(Parts(config, shared.state_dir(args), monotonic.now_ms))
-    daemon.station.faults.set("config", mistake)
+    daemon.runtime.faults.set("config", mistake)
     daemon.stop_on_signals()
     if is_service:
         appliance.fit_out(daemon)
     daemon.serve_handsets()
     if config.phones.enabled:
         daemon.serve_phones()
-    where = "mock pins: play with the keys or the on-screen table" if daemon.station.parts.mock else "GPIO"
+    where = "mock pins: play with the keys or the on-screen table" if daemon.runtime.parts.mock else "GPIO"
     log.info("Ready, on %s", where)
     return daemon
 

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from pi_app.config import Config
-from pi_app.plumbing import places
+from pi_app.platform import places
 
 
 def add_places(parser: argparse.ArgumentParser) -> None:

@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
+from pi_app.api.refusal import Refused
 from pi_app.commands import shared
-from pi_app.core.kit.refusal import Refused
 from pi_app.games import GAMES
-from pi_app.plumbing.errors import InputError
-from pi_app.plumbing.textfile import read_text
+from pi_app.platform.errors import InputError
+from pi_app.platform.textfile import read_text
 from pi_app.store.shelf import FILE_ID, LIMIT_BYTES, FolderShelf
 
 _READERS = {folder: read for game in GAMES.values() for folder, read in game.files.items()}

@@ -15,10 +15,10 @@ from typing import BinaryIO
 
 from pi_app.commands import shared
 from pi_app.config import Config
-from pi_app.daemon.daemon import fresh_seed
-from pi_app.daemon.lock import only_daemon
-from pi_app.plumbing import textfile
-from pi_app.plumbing.errors import InputError
+from pi_app.platform import textfile
+from pi_app.platform.errors import InputError
+from pi_app.runtime.daemon import fresh_seed
+from pi_app.runtime.lock import only_daemon
 from pi_app.simulate.rigs import RealRig, Rig, VirtualRig
 from pi_app.simulate.script import Player
 

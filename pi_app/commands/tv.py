@@ -3,10 +3,10 @@
 import argparse
 
 from pi_app.commands import shared
-from pi_app.link.lifetime import Lifetime
-from pi_app.link.link import Link
-from pi_app.link.size import read_size
-from pi_app.plumbing import places
+from pi_app.platform import places
+from pi_app.render.link.lifetime import Lifetime
+from pi_app.render.link.link import Link
+from pi_app.render.link.size import read_size
 
 NO_DISPLAY_STATUS = 3
 
@@ -30,11 +30,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     lifetime, link = Lifetime(args.attached), Link(places.socket_paths(shared.state_dir(args)))
     if args.terminal:
-        from pi_app.terminal.console import play
+        from pi_app.render.text.console import play
 
         play(link, lifetime, shared.config(args).times.restart_hold_s * 1000)
         return 0
-    from pi_app.tv.window import Window, find_display
+    from pi_app.render.tv.window import Window, find_display
 
     is_window = bool(args.window or args.table or args.size)
     while display := find_display(lifetime, args.size, is_window, args.table, waits=not args.attached):

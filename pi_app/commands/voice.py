@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from pi_app.commands import shared
-from pi_app.core.room.settings import LANGUAGES
 from pi_app.devices.sound.voice import espeak, fetch, piper
-from pi_app.plumbing.errors import InputError
+from pi_app.engine.preferences import LANGUAGES
+from pi_app.platform.errors import InputError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

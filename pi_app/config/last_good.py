@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from pi_app.config.reader import LIMIT_BYTES, parse_config
 from pi_app.config.schema import Config
-from pi_app.plumbing.errors import InputError
-from pi_app.plumbing.textfile import read_text
+from pi_app.platform.errors import InputError
+from pi_app.platform.textfile import read_text
 
 log = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from types import NoneType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from pi_app.config.schema import Config
-from pi_app.plumbing.errors import InputError
-from pi_app.plumbing.textfile import read_text
+from pi_app.platform.errors import InputError
+from pi_app.platform.textfile import read_text
 
 LIMIT_BYTES = 64 * 1024
 SPI_PINS = (7, 8, 9, 10, 11)

@@ -6,8 +6,8 @@ from itertools import chain
 from operator import itemgetter
 from typing import Any, Protocol
 
+from pi_app.api.leds import Colour
 from pi_app.config import Ring
-from pi_app.core.kit.lights.glow import Colour
 
 # One SPI byte for each bit: at this clock a zero is high for 312 ns and a one for 625 ns.
 SPI_HZ = 6_400_000

@@ -15,7 +15,7 @@ from pi_app.devices.buttons import Buttons
 from pi_app.devices.ring import open_spi
 from pi_app.doctor.finding import Finding, fault, fault_from, note, ok
 from pi_app.doctor.machine import REINSTALL, SERVICE_USER, Machine
-from pi_app.plumbing.monotonic import now_ms
+from pi_app.platform.monotonic import now_ms
 
 _NODES = ("gpiochip*", "spidev*", "dri/card*", "dri/renderD*", "input/event*", "snd/pcm*p", "cec*")
 # On these boards SPI is timed by a clock that changes with the load.

@@ -11,18 +11,18 @@ from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
-from pi_app.core.modes.teaching import FORGET
-from pi_app.daemon.daemon import Daemon
-from pi_app.daemon.lock import only_daemon
-from pi_app.daemon.parts import Parts
 from pi_app.devices.handsets import advice, layouts
 from pi_app.devices.handsets.bus import Found
 from pi_app.devices.handsets.reader import SETTLING_MS
 from pi_app.doctor.finding import Finding, fault_from, note, ok
 from pi_app.doctor.machine import REINSTALL, Machine
-from pi_app.link.link import Link
-from pi_app.plumbing import monotonic, places
-from pi_app.plumbing.errors import InputError
+from pi_app.engine.modes.teaching import FORGET
+from pi_app.platform import monotonic, places
+from pi_app.platform.errors import InputError
+from pi_app.render.link.link import Link
+from pi_app.runtime.daemon import Daemon
+from pi_app.runtime.lock import only_daemon
+from pi_app.runtime.parts import Parts
 
 _KINDS = {"buzz": "four handsets", "gamepad": "a gamepad", "remote": "the TV's remote"}
 _LOADING_S = 1.0

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pi_app.config import Config
 from pi_app.devices import pins
-from pi_app.plumbing import places
+from pi_app.platform import places
 
 SERVICE_USER = "quizring"
 REINSTALL = "run `sudo systemd/install.sh` again, then reboot"

@@ -10,7 +10,7 @@ from pathlib import Path
 from pi_app.devices.sound.voice import piper
 from pi_app.doctor.finding import Finding, fault, note, ok
 from pi_app.doctor.machine import Machine
-from pi_app.link.desktop import has_desktop
+from pi_app.render.link.desktop import has_desktop
 
 SOUND_FIX = (
     "plug in the speaker or switch on the TV; `aplay -l` must list it, and `device` under [sound] chooses it"
@@ -42,7 +42,7 @@ def check_sound(machine: Machine) -> Iterator[Finding]:
 
 def _try_sound(wanted: str) -> tuple[str | None, str]:
     from pi_app.devices.sound.device import Device
-    from pi_app.plumbing.sdl import pygame
+    from pi_app.platform.sdl import pygame
 
     device = Device(wanted, threading.RLock())
     try:
@@ -54,7 +54,7 @@ def _try_sound(wanted: str) -> tuple[str | None, str]:
 
 
 def check_video(machine: Machine) -> Iterator[Finding]:
-    from pi_app.plumbing.sdl import pygame
+    from pi_app.platform.sdl import pygame
 
     folder = Path(pygame.__file__).parent
     build = f"{'pygame-ce' if hasattr(pygame, 'IS_CE') else 'pygame'} {pygame.version.ver}"
@@ -75,7 +75,7 @@ def check_video(machine: Machine) -> Iterator[Finding]:
 
 def video_drivers() -> list[str]:
     """Those built into pygame's SDL. Asking for them opens no display, so a running TV is left alone."""
-    from pi_app.plumbing.sdl import pygame
+    from pi_app.platform.sdl import pygame
 
     sdl = ctypes.CDLL(pygame.display.__file__)
     sdl.SDL_GetVideoDriver.restype = ctypes.c_char_p

@@ -6,10 +6,10 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 
-from pi_app.core.input.debounce import Debouncer
 from pi_app.doctor.board import stuck
 from pi_app.doctor.finding import Finding, fault, ok
-from pi_app.plumbing.monotonic import now_ms
+from pi_app.engine.input.debounce import Debouncer
+from pi_app.platform.monotonic import now_ms
 
 # (GP number, pin on the Pico's board) for each podium.
 PICO_BUTTONS = ((6, 9), (7, 10), (8, 11), (9, 12), (10, 14), (11, 15), (12, 16), (13, 17))

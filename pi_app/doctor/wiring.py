@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from typing import Any
 
-from pi_app.core.kit.lights.glow import BLACK
-from pi_app.daemon.parts import Parts
+from pi_app.api.leds import BLACK
 from pi_app.devices import pins
 from pi_app.devices.buttons import Buttons
 from pi_app.devices.pico import PicoLink
@@ -16,7 +15,8 @@ from pi_app.doctor.finding import Finding, fault, fault_from, note, ok
 from pi_app.doctor.machine import REINSTALL, Machine
 from pi_app.doctor.media import SOUND_FIX
 from pi_app.doctor.roll_call import PICO_BUTTONS, RollCall
-from pi_app.plumbing import monotonic
+from pi_app.platform import monotonic
+from pi_app.runtime.parts import Parts
 
 SWEEP_S = 1.0
 CUE_S = 1.5

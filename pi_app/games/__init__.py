@@ -1,8 +1,8 @@
-"""The games, in menu order. Each is a folder that meets `pi_app.core.game.Game`."""
+"""The games, in menu order. Each is a folder that meets `pi_app.engine.game.Game`."""
 
 from typing import Any
 
-from pi_app.core.kit.game import Game
+from pi_app.api.game import Game
 from pi_app.games.brand_quest import BRAND_QUEST
 from pi_app.games.buzzer import BUZZER
 from pi_app.games.kneipenquiz import KNEIPENQUIZ

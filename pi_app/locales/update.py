@@ -7,7 +7,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from pi_app.plumbing.languages import LOCALES
+from pi_app.platform.languages import LOCALES
 
 _SOURCES = [("**.py", "python"), ("**.js", "javascript")]
 _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}

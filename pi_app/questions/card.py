@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pi_app.plumbing.hashing import blake2b
+from pi_app.platform.hashing import blake2b
 
 KINDS = ("main", "final", "prompt")
 DIFFICULTIES = ("easy", "medium", "hard")

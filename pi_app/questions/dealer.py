@@ -13,8 +13,8 @@ from copy import copy
 from pathlib import Path
 from typing import Any
 
-from pi_app.core.kit.shelf import Kind, Question
-from pi_app.core.kit.words import language
+from pi_app.api.shelf import Kind, Question
+from pi_app.api.words import language
 from pi_app.questions.built_in import BRANDING, KIDS, STARTER, in_language, language_of
 from pi_app.questions.card import Card
 from pi_app.questions.fit import fits

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TextIO
 
-from pi_app.plumbing.errors import InputError
-from pi_app.plumbing.spreadsheet import as_text
+from pi_app.platform.errors import InputError
+from pi_app.platform.spreadsheet import as_text
 from pi_app.questions.dealer import corrected
 from pi_app.questions.pack import Pack
 from pi_app.questions.readers.display import protect

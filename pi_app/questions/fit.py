@@ -1,6 +1,6 @@
 """What the TV can show whole, in every game. A longer question stays in its pack, and is not dealt."""
 
-from pi_app.core.kit.shelf import MOST_ANSWER, MOST_ASKED, MOST_PROMPT, length
+from pi_app.api.shelf import MOST_ANSWER, MOST_ASKED, MOST_PROMPT, length
 from pi_app.questions.card import Card
 from pi_app.questions.options import needs_options, options
 

@@ -4,7 +4,7 @@ from copy import copy
 from functools import partial
 from itertools import count
 
-from pi_app.core.kit.shelf import Kind
+from pi_app.api.shelf import Kind
 from pi_app.questions.pack import Pack
 from pi_app.questions.stack import Mark, Stack, scramble
 

@@ -12,7 +12,7 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import urlopen
 
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 from pi_app.questions.readers import jsonfile
 from pi_app.questions.readers.cards import collect
 from pi_app.questions.readers.entry import MAX_QUESTIONS, Hints, Reading, too_many

@@ -2,7 +2,7 @@
 
 import re
 
-from pi_app.plumbing.hashing import blake2b
+from pi_app.platform.hashing import blake2b
 from pi_app.questions.card import Card
 
 _VERDICTS = (("true", "false"), ("wahr", "falsch"), ("richtig", "falsch"), ("yes", "no"), ("ja", "nein"))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from copy import copy
 from typing import NamedTuple
 
-from pi_app.plumbing.hashing import blake2b
+from pi_app.platform.hashing import blake2b
 
 
 class Mark(NamedTuple):

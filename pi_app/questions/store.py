@@ -9,9 +9,9 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from pi_app.core.kit.deck import CARDS
-from pi_app.plumbing.errors import InputError
-from pi_app.plumbing.hashing import blake2b
+from pi_app.api.deck import CARDS
+from pi_app.platform.errors import InputError
+from pi_app.platform.hashing import blake2b
 from pi_app.questions.built_in import BUILT_IN, EXTENSIBLE, SECOND_IDS
 from pi_app.questions.card import Card
 from pi_app.questions.dealer import DAMAGE

@@ -8,14 +8,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pi_app.api.leds import Colour
 from pi_app.config import Config, Sound
-from pi_app.core.kit.lights.glow import Colour
-from pi_app.core.match.saved import Changes
-from pi_app.daemon.outputs import Servos
-from pi_app.daemon.parts import OnFault, Parts
 from pi_app.devices.ring import Driver
 from pi_app.devices.sound import Speaker
 from pi_app.devices.sound.voice import piper
+from pi_app.engine.match.saved import Changes
+from pi_app.runtime.outputs import Servos
+from pi_app.runtime.parts import OnFault, Parts
 from pi_app.simulate.usb import StandInBus
 from pi_app.store.database import Database
 

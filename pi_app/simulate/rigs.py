@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from pi_app.config import Config
-from pi_app.daemon.daemon import Daemon
-from pi_app.daemon.station import Station
-from pi_app.plumbing import monotonic
-from pi_app.plumbing.errors import InputError
+from pi_app.platform import monotonic
+from pi_app.platform.errors import InputError
+from pi_app.runtime.daemon import Daemon
+from pi_app.runtime.runtime import Runtime
 from pi_app.simulate.parts import BreakableParts
 
 T = TypeVar("T")
@@ -24,13 +24,13 @@ _NOTICING_MS = 2000
 
 class Rig(ABC):
     parts: BreakableParts
-    station: Station
+    runtime: Runtime
     is_stopping = False
     opens_home = False
 
     @abstractmethod
     def call(self, work: Callable[[], T]) -> T:
-        """Run this on the station's thread, with the station up to date before and after."""
+        """Run this on the runtime's thread, with the runtime up to date before and after."""
 
     @abstractmethod
     def wait(self, span_ms: int) -> None: ...
@@ -43,7 +43,7 @@ class Rig(ABC):
 
     def show_screen(self) -> None:
         """A script's table has a TV, but only with `opens_home` does it open home by itself."""
-        self.call(lambda: self.station.table.set_screen(True, self.opens_home))
+        self.call(lambda: self.runtime.table.set_screen(True, self.opens_home))
 
     def set_button(self, button: str, down: bool) -> None:
         assert self.parts.mock
@@ -60,13 +60,13 @@ class Rig(ABC):
     def _try_out(self, part: str) -> None:
         """Use the part now, so that its failure shows without waiting for the game to need it."""
         if part == "ring":
-            self.station.ring.rewrite()
+            self.runtime.ring.rewrite()
         elif part == "disk":
-            self.station.save_everything()
+            self.runtime.save_everything()
         elif part == "servos":
-            self.station.servos.resend()
+            self.runtime.servos.resend()
         else:
-            self.station.speaker.check()
+            self.runtime.speaker.check()
 
 
 class VirtualRig(Rig):
@@ -89,26 +89,26 @@ class VirtualRig(Rig):
         until_ms = self.now_ms + span_ms
         self._settle()
         while self.now_ms < until_ms and not self.is_stopping:
-            self.now_ms = ceil(min(until_ms, self.station.table.next_ms(self.now_ms)))
+            self.now_ms = ceil(min(until_ms, self.runtime.table.next_ms(self.now_ms)))
             self._settle()
         self._land()
 
     def unplug(self) -> None:
-        self.station.speaker.close()
-        self.station.ring.close()
-        self.station.saver.abandon()
+        self.runtime.speaker.close()
+        self.runtime.ring.close()
+        self.runtime.saver.abandon()
         self._posted.clear()
         self._boot()
         self.show_screen()
 
     def close(self) -> None:
-        self.station.close()
+        self.runtime.close()
 
     def _boot(self) -> None:
-        self.station = Station(self.parts, self._new_seed, self._posted.append, with_pico=False)
-        self.station.attach_handsets(self.parts.usb)
-        self.station.speaker.open()
-        self.station.read_league()
+        self.runtime = Runtime(self.parts, self._new_seed, self._posted.append, with_pico=False)
+        self.runtime.attach_handsets(self.parts.usb)
+        self.runtime.speaker.open()
+        self.runtime.read_league()
         for part in sorted(self.parts.broken):
             self._try_out(part)
         self._land()
@@ -116,11 +116,11 @@ class VirtualRig(Rig):
     def _settle(self) -> None:
         while self._posted:
             self._posted.popleft()()
-        self.station.settle(self.now_ms)
+        self.runtime.update(self.now_ms)
 
     def _land(self) -> None:
         self._settle()
-        self.station.saver.flush()
+        self.runtime.saver.flush()
         if self._posted:
             self._settle()
 
@@ -131,8 +131,8 @@ class RealRig(Rig):
     ) -> None:
         self.parts = BreakableParts(config, state_dir, monotonic.now_ms)
         self.daemon = Daemon(self.parts, new_seed)
-        self.station = self.daemon.station
-        self.station.attach_handsets(self.parts.usb)
+        self.runtime = self.daemon.runtime
+        self.runtime.attach_handsets(self.parts.usb)
         if with_phones:
             self.daemon.serve_phones()
         self._thread = threading.Thread(target=self.daemon.run, name="loop")
@@ -143,9 +143,9 @@ class RealRig(Rig):
 
         def run() -> None:
             try:
-                self.station.settle(monotonic.now_ms())
+                self.runtime.update(monotonic.now_ms())
                 result = work()
-                self.station.settle(monotonic.now_ms())
+                self.runtime.update(monotonic.now_ms())
             except Exception as error:
                 done.set_exception(error)
             else:
@@ -168,7 +168,7 @@ class RealRig(Rig):
         super().set_broken(part, is_broken)
         # The speaker's own thread finds out, and the script's next line must come after it has.
         until_ms = monotonic.now_ms() + _NOTICING_MS * (part == "sound")
-        while (part in self.station.faults.causes) != is_broken and monotonic.now_ms() < until_ms:
+        while (part in self.runtime.faults.causes) != is_broken and monotonic.now_ms() < until_ms:
             time.sleep(0.005)
 
     def unplug(self) -> None:

@@ -7,13 +7,13 @@ import shlex
 from collections.abc import Callable
 from pathlib import Path
 
-from pi_app.core.kit.buttons.controls import HOST, PUBLIC, Viewer, quoted
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import find_seat
-from pi_app.core.kit.view import Record, View
-from pi_app.core.match.match import call
-from pi_app.link.size import read_size
-from pi_app.plumbing.errors import InputError
+from pi_app.api.controls import HOST, PUBLIC, Viewer, quoted
+from pi_app.api.refusal import Refused
+from pi_app.api.seats import find_seat
+from pi_app.api.view import Record, View
+from pi_app.engine.match.match import call
+from pi_app.platform.errors import InputError
+from pi_app.render.link.size import read_size
 from pi_app.simulate.parts import PARTS
 from pi_app.simulate.rigs import Rig
 
@@ -59,7 +59,7 @@ class Player:
             raise InputError(str(refusal)) from None
 
     def _game(self, id: str, *options: str) -> None:
-        self._rig.call(lambda: self._rig.station.table.begin(id, list(options)))
+        self._rig.call(lambda: self._rig.runtime.table.begin(id, list(options)))
 
     def _edge(self, button: str, down: bool) -> None:
         parts = self._rig.parts
@@ -83,7 +83,7 @@ class Player:
 
     def _do(self, action: str, *arguments: str) -> None:
         try:
-            self._rig.call(lambda: self._rig.station.table.do((action, *arguments)))
+            self._rig.call(lambda: self._rig.runtime.table.do((action, *arguments)))
         except Refused as refusal:
             self._refused.append(str(refusal))
 
@@ -109,17 +109,17 @@ class Player:
         self._emit(json.dumps(self._rig.call(look)))
 
     def _view(self, who: tuple[str, ...] = ()) -> View:
-        station = self._rig.station
+        runtime = self._rig.runtime
         if len(who) == 2 and who[0] == "seat":
-            viewer = Viewer(seat=find_seat(station.table.match.state.seats, who[1]))
+            viewer = Viewer(seat=find_seat(runtime.table.match.state.seats, who[1]))
         elif who in ((), ("host",)):
             viewer = HOST if who else PUBLIC
         else:
             raise InputError("give it as: show, show host, or show seat NAME")
-        return station.view(self._rig.parts.now_ms(), viewer)
+        return runtime.view(self._rig.parts.now_ms(), viewer)
 
     def _screenshot(self, file: str, size: str = "1920x1080") -> None:
-        from pi_app.tv.still import save_still
+        from pi_app.render.tv.still import save_still
 
         # Through JSON, as the TV gets it.
         view = json.loads(json.dumps(self._rig.call(self._view)))

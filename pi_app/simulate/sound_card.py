@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from pi_app.devices.sound.device import Device
 from pi_app.devices.sound.mixer import Mixer
 from pi_app.devices.sound.outputs import Output
-from pi_app.plumbing.sdl import pygame
+from pi_app.platform.sdl import pygame
 
 
 class BreakableDevice(Device):

@@ -11,18 +11,18 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from pi_app.api.leds import LedPattern
 from pi_app.config import Config
-from pi_app.core.kit.lights.glow import Glow
 from pi_app.games import GAMES
-from pi_app.link.link import Link, Showing
-from pi_app.plumbing.monotonic import now_ms
-from pi_app.plumbing.sdl import pygame
+from pi_app.platform.monotonic import now_ms
+from pi_app.platform.sdl import pygame
+from pi_app.render.link.link import Link, Showing
+from pi_app.render.tv import heap
+from pi_app.render.tv.pace import Pace
+from pi_app.render.tv.picture import Picture
+from pi_app.render.tv.toolkit.geometry import HEIGHT, WIDTH
 from pi_app.simulate.rigs import RealRig, VirtualRig
 from pi_app.simulate.script import Player
-from pi_app.tv import heap
-from pi_app.tv.pace import Pace
-from pi_app.tv.picture import Picture
-from pi_app.tv.toolkit.geometry import HEIGHT, WIDTH
 
 RING_MS, BUZZER_MS, FRAME_MS = 15, 10, 1000 / 30
 
@@ -69,9 +69,9 @@ def peak_mb() -> float:
 
 def one_second_round(rig: RealRig) -> tuple[float, float]:
     """How long the ring took to answer the press, and how late the buzzer was."""
-    parts, shelf = rig.parts, rig.station.table.evening.cupboard.shelf
+    parts, shelf = rig.parts, rig.runtime.table.evening.factory.shelf
     timed = next(id for id, game in GAMES.items() if "seconds" in game.options(shelf))
-    rig.call(lambda: rig.station.table.begin(timed, ["seconds=1"]))
+    rig.call(lambda: rig.runtime.table.begin(timed, ["seconds=1"]))
     time.sleep(0.25)  # The loop falls asleep.
     parts.lit_ms.clear()
     parts.sounded_ms.clear()
@@ -79,7 +79,7 @@ def one_second_round(rig: RealRig) -> tuple[float, float]:
     rig.set_button("timer", True)
     time.sleep(0.1)
     rig.set_button("timer", False)
-    while not (clock := rig.station.table.match.running_clock):
+    while not (clock := rig.runtime.table.match.running_clock):
         time.sleep(0.02)
     deadline_ms = clock.zero_ms
     time.sleep(1)
@@ -100,7 +100,7 @@ def _frames(rig: VirtualRig, game: str, presses: int) -> Measure:
     costs_ms: list[float] = []
     for line in ["tap timer", *(f"tap podium{at % 3 + 1}" for at in range(presses))]:
         player.play(line)
-        link.showing = Showing(rig.station.view(rig.now_ms), rig.now_ms, Glow(), [], 4, True)
+        link.showing = Showing(rig.runtime.view(rig.now_ms), rig.now_ms, LedPattern(), [], 4, True)
         picture.draw(rig.now_ms)
         while (due_ms := picture.next_ms) < rig.now_ms + _ANIMATION_MS:
             began_ms = now_ms()

@@ -7,7 +7,7 @@ from itertools import count
 
 from pi_app.devices.handsets import layouts
 from pi_app.devices.handsets.bus import EV_KEY, EV_SYN, SYN_REPORT, USB, Event, Found
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 
 MOST_SETS = 2
 

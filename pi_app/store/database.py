@@ -6,8 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from pi_app.core.match.codec import encode
-from pi_app.core.match.saved import Changes
+from pi_app.engine.match.codec import encode
+from pi_app.engine.match.saved import Changes
 from pi_app.games import GAMES
 from pi_app.store import files, reading, schema, wal
 from pi_app.store.files import COPY_FILE, FILE, SIDE_FILE

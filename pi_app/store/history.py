@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from pi_app.core.kit.buttons.controls import PUBLIC
-from pi_app.core.match.match import Match
+from pi_app.api.controls import PUBLIC
+from pi_app.engine.match.match import Match
 from pi_app.games import GAMES
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 from pi_app.store import reading
 from pi_app.store.files import FILE
 from pi_app.store.gathering import gathered

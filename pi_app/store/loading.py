@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from pi_app.core.match.saved import Head, Stored
+from pi_app.engine.match.saved import Head, Stored
 from pi_app.store import reading
 from pi_app.store.mending import Games, read_match, readable
 from pi_app.store.settings import read_setting

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
-from pi_app.core.kit.game import Game
-from pi_app.core.kit.words import _
-from pi_app.core.match import trial
-from pi_app.core.match.codec import decode
-from pi_app.core.match.match import Match, bans
-from pi_app.core.match.saved import Entry, Head, Snapshot
+from pi_app.api.game import Game
+from pi_app.api.words import _
+from pi_app.engine.match import trial
+from pi_app.engine.match.codec import decode
+from pi_app.engine.match.match import Match, bans
+from pi_app.engine.match.saved import Entry, Head, Snapshot
 from pi_app.store.reading import NewerSave
 
 Games = Mapping[str, Game[Any]]

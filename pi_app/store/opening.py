@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from pi_app.core.match.codec import encode
-from pi_app.core.match.saved import Changes, Stored
+from pi_app.engine.match.codec import encode
+from pi_app.engine.match.saved import Changes, Stored
 from pi_app.store import files, loading, reading, wal
 from pi_app.store.database import Database
 from pi_app.store.files import COPY_FILE, SIDE_FILE

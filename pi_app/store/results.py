@@ -6,11 +6,11 @@ import sqlite3
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pi_app.core.match.match import Match
-from pi_app.core.match.results import Result, result_of
-from pi_app.core.match.saved import Entry, Head, Unfinished
+from pi_app.engine.match.match import Match
+from pi_app.engine.match.results import Result, result_of
+from pi_app.engine.match.saved import Entry, Head, Unfinished
 from pi_app.games import GAMES
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 from pi_app.store import history
 from pi_app.store.mending import read_match, sound_head
 from pi_app.store.reading import NewerSave

@@ -7,9 +7,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from pi_app.core.match.codec import encode
-from pi_app.core.match.match import Match
-from pi_app.core.match.saved import Entry, Head
+from pi_app.engine.match.codec import encode
+from pi_app.engine.match.match import Match
+from pi_app.engine.match.saved import Entry, Head
 from pi_app.store import files, pages, reading, schema, wal
 from pi_app.store.mending import Games, read_match, readable, sound_head
 from pi_app.store.pages import Row

@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 
-from pi_app.core.match.saved import Changes
+from pi_app.engine.match.saved import Changes
 from pi_app.store.database import Database
 from pi_app.store.reading import FAILURES, DamagedSave, NewerSave, is_damage
 from pi_app.store.unsaved import Unsaved

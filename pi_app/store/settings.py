@@ -5,11 +5,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from pi_app.core.kit.checks import need
-from pi_app.core.match.codec import revive
-from pi_app.core.room.people import Person
-from pi_app.core.room.saved_people import read_phone
-from pi_app.core.room.settings import LANGUAGES, Preferences
+from pi_app.api.checks import need
+from pi_app.engine.match.codec import revive
+from pi_app.engine.people.person import Person
+from pi_app.engine.people.stored import read_phone
+from pi_app.engine.preferences import LANGUAGES, Preferences
 
 _UNSOUND = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 

@@ -6,12 +6,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.shelf import Dealer
-from pi_app.core.kit.words import _, language
+from pi_app.api.refusal import Refused
+from pi_app.api.shelf import Dealer
+from pi_app.api.words import _, language
 from pi_app.games.folders import folders
-from pi_app.plumbing.errors import InputError
-from pi_app.plumbing.textfile import read_text
+from pi_app.platform.errors import InputError
+from pi_app.platform.textfile import read_text
 
 LIMIT_BYTES = 64 * 1024
 FILE_ID = re.compile(r"\w[\w -]{0,39}")

@@ -4,9 +4,9 @@ import socket
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pi_app.core.match.codec import decode
-from pi_app.core.match.saved import Changes, Entry, Head
-from pi_app.plumbing import places
+from pi_app.engine.match.codec import decode
+from pi_app.engine.match.saved import Changes, Entry, Head
+from pi_app.platform import places
 
 _PATIENCE_S = 10.0
 

@@ -11,11 +11,11 @@ from tempfile import gettempdir
 
 from aiohttp import web
 
-from pi_app.core.kit.words import _
+from pi_app.api.words import _
 from pi_app.store import files
 from pi_app.store.backup import causes
 from pi_app.web import limits
-from pi_app.web.door import keep_open
+from pi_app.web.limiter import keep_open
 from pi_app.web.reading import python
 
 log = logging.getLogger(__name__)

@@ -10,8 +10,8 @@ from aiohttp import web
 
 from pi_app.web import limits
 from pi_app.web.guard import ticket_of
+from pi_app.web.hub import Line, PhoneHub
 from pi_app.web.messages import Message, Ping, read_message
-from pi_app.web.switchboard import Line, Switchboard
 
 Work = Callable[[], object]
 Send = Callable[[bytes], Awaitable[None]]
@@ -70,8 +70,8 @@ class Call:
 
 
 class Calls:
-    def __init__(self, switchboard: Switchboard, post: Callable[[Work], None]) -> None:
-        self._switchboard, self._post = switchboard, post
+    def __init__(self, hub: PhoneHub, post: Callable[[Work], None]) -> None:
+        self._hub, self._post = hub, post
         self._loop = asyncio.get_running_loop()
         self._parcels: deque[tuple[Callable[[bytes], None], bytes]] = deque()
         self._is_rung = False
@@ -84,11 +84,11 @@ class Calls:
         ticket = None if "public" in request.query else ticket_of(request)
         line = Line(ticket, partial(self._hand_over, outgoing.show), partial(self._hand_over, outgoing.tell))
         sending = asyncio.create_task(outgoing.send_with(send))
-        self._post(partial(self._switchboard.join, line))
+        self._post(partial(self._hub.join, line))
         try:
-            yield Call(outgoing, lambda message: self._post(partial(self._switchboard.hear, line, message)))
+            yield Call(outgoing, lambda message: self._post(partial(self._hub.hear, line, message)))
         finally:
-            self._post(partial(self._switchboard.leave, line))
+            self._post(partial(self._hub.leave, line))
             sending.cancel()
 
     def _hand_over(self, take: Callable[[bytes], None], message: bytes) -> None:

@@ -7,8 +7,8 @@ from typing import Any
 
 from aiohttp import web
 
-from pi_app.core.kit.words import _
-from pi_app.plumbing.errors import InputError
+from pi_app.api.words import _
+from pi_app.platform.errors import InputError
 from pi_app.questions import store
 from pi_app.questions.built_in import BUILT_IN
 from pi_app.questions.pack import owned_ids

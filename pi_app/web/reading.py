@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, Any
 
-from pi_app.core.kit.words import _, language
+from pi_app.api.words import _, language
 from pi_app.questions.naming import pack_id_from
 from pi_app.questions.pack import unreserved
 from pi_app.web import limits

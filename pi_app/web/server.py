@@ -6,8 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from math import inf
 
-from pi_app.web.station import Station
-from pi_app.web.switchboard import Switchboard
+from pi_app.web.hub import PhoneHub
+from pi_app.web.runtime import Runtime
 
 log = logging.getLogger(__name__)
 
@@ -16,10 +16,10 @@ _CLOSE_S = 2.0
 
 
 class PhoneServer:
-    def __init__(self, station: Station) -> None:
-        self._station = station
-        self._switchboard = Switchboard(station)
-        self._report = station.reporter("phones")
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._hub = PhoneHub(runtime)
+        self._report = runtime.reporter("phones")
         self._thread = threading.Thread(target=self._keep_serving, name="phones", daemon=True)
         self._closing = threading.Event()
         self._stop_site: Callable[[], None] = lambda: None
@@ -29,10 +29,10 @@ class PhoneServer:
 
     def tick(self, now_ms: float) -> float:
         """Send the phones what has changed. Returns when to be called next."""
-        revision = self._station.revision
-        self._switchboard.publish(now_ms)
+        revision = self._runtime.revision
+        self._hub.publish(now_ms)
         # A phone that came or went may have changed the table, and the TV has to hear of it.
-        return inf if revision == self._station.revision else now_ms
+        return inf if revision == self._runtime.revision else now_ms
 
     def close(self) -> None:
         self._closing.set()
@@ -58,13 +58,13 @@ class PhoneServer:
     def _serve(self) -> None:
         from pi_app.web.site import Site
 
-        site = Site(self._station, self._switchboard, self._listening)
+        site = Site(self._runtime, self._hub, self._listening)
         self._stop_site = site.stop
         site.run(self._closing.is_set)
 
     def _explain(self, error: Exception) -> str:
         if isinstance(error, OSError) and error.strerror:
-            return f"port {self._station.config.phones.port}: {error.strerror}"
+            return f"port {self._runtime.config.phones.port}: {error.strerror}"
         return f"{type(error).__name__}: {error}"
 
     def _listening(self, address: str | None) -> None:
@@ -77,11 +77,11 @@ class PhoneServer:
         named = by_name(address)
 
         def show() -> None:
-            table = self._station.table
+            table = self._runtime.table
             if address != table.address:
-                table.address, self._station.named_address = address, named
+                table.address, self._runtime.named_address = address, named
                 table.revision += 1
                 if address:
                     log.info("Phones: %s", address)
 
-        self._station.post(show)
+        self._runtime.post(show)

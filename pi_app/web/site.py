@@ -9,15 +9,15 @@ from concurrent.futures import Future
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
+from pi_app.render.web.pages import Pages, qr_code
 from pi_app.web import address, guard, limits
 from pi_app.web.backups import Backups
 from pi_app.web.calls import Calls
-from pi_app.web.door import Door
+from pi_app.web.hub import PhoneHub
+from pi_app.web.limiter import ConnectionLimiter
 from pi_app.web.packs import Packs
-from pi_app.web.pages import Pages, qr_code
+from pi_app.web.runtime import Runtime
 from pi_app.web.sockets import Sockets, Streams
-from pi_app.web.station import Station
-from pi_app.web.switchboard import Switchboard
 from pi_app.web.uploads import Uploads
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
@@ -32,11 +32,9 @@ log.addFilter(
 
 
 class Site:
-    def __init__(
-        self, station: Station, switchboard: Switchboard, on_address: Callable[[str | None], None]
-    ) -> None:
-        self._station, self._switchboard, self._on_address = station, switchboard, on_address
-        self._config = station.config.phones
+    def __init__(self, runtime: Runtime, hub: PhoneHub, on_address: Callable[[str | None], None]) -> None:
+        self._runtime, self._hub, self._on_address = runtime, hub, on_address
+        self._config = runtime.config.phones
         self._address: str | None = None
         self._loop = asyncio.new_event_loop()
         self._stopped = asyncio.Event()
@@ -62,7 +60,7 @@ class Site:
             )
             await runner.setup()
             assert runner.server
-            door = Door(runner.server)
+            door = ConnectionLimiter(runner.server)
             server = await self._loop.create_server(door, sock=port)
             try:
                 await self._stay_open()
@@ -88,11 +86,11 @@ class Site:
             await self._stopped.wait()
 
     def _app(self) -> web.Application:
-        calls = Calls(self._switchboard, self._station.post)
+        calls = Calls(self._hub, self._runtime.post)
         pages, sockets, streams = Pages(), Sockets(calls), Streams(calls)
-        uploads = Uploads(self._station.parts.state_dir, self._is_host)
-        backups = Backups(self._station.parts.state_dir, self._is_host, self._language)
-        packs = Packs(self._station.parts.state_dir, self._is_host)
+        uploads = Uploads(self._runtime.parts.state_dir, self._is_host)
+        backups = Backups(self._runtime.parts.state_dir, self._is_host, self._language)
+        packs = Packs(self._runtime.parts.state_dir, self._is_host)
         app = web.Application(
             middlewares=[guard.gate(self._config.names)], client_max_size=limits.MESSAGE_BYTES
         )
@@ -120,7 +118,7 @@ class Site:
         return app
 
     def _language(self) -> str:
-        return self._station.table.preferences.language
+        return self._runtime.table.preferences.language
 
     async def _qr_code(self, request: web.Request) -> web.Response:
         if not self._address:
@@ -133,7 +131,7 @@ class Site:
 
         def look() -> None:
             if answer.set_running_or_notify_cancel():
-                answer.set_result(self._switchboard.viewer(ticket).host)
+                answer.set_result(self._hub.viewer(ticket).host)
 
-        self._station.post(look)
+        self._runtime.post(look)
         return await asyncio.wrap_future(answer)

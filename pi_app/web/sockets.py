@@ -10,8 +10,8 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from pi_app.web import limits
 from pi_app.web.calls import Call, Calls, TooFast
-from pi_app.web.door import keep_open
 from pi_app.web.guard import ticket_of
+from pi_app.web.limiter import keep_open
 from pi_app.web.messages import Malformed
 
 _HEARTBEAT_S = 6

@@ -12,11 +12,11 @@ from tempfile import TemporaryDirectory
 
 from aiohttp import web
 
-from pi_app.core.kit.words import _
+from pi_app.api.words import _
 from pi_app.questions.naming import pack_id_from
 from pi_app.questions.pack import unreserved
 from pi_app.web import limits, reading
-from pi_app.web.door import keep_open
+from pi_app.web.limiter import keep_open
 from pi_app.web.messages import Malformed, read_object
 
 _CHUNK_BYTES = 1 << 16

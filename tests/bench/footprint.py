@@ -109,7 +109,7 @@ def entries(folder):
             for _ in range(100):
                 began = time.perf_counter()
                 sitting.run("do right")
-                sitting.rig.station.view(sitting.rig.now_ms)
+                sitting.rig.runtime.view(sitting.rig.now_ms)
                 costs.append((time.perf_counter() - began) * 1000)
             if number in (5, 50):
                 report(f"One entry in round {number}, saved and shown", costs)

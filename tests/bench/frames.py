@@ -13,12 +13,12 @@ import time
 from math import inf
 from pathlib import Path
 
-from pi_app.core.kit.lights.glow import Glow
-from pi_app.link.link import Link, Showing
-from pi_app.plumbing.sdl import pygame
-from pi_app.tv import heap
-from pi_app.tv.picture import Picture
-from pi_app.tv.toolkit.motion import FRAME_MS
+from pi_app.api.leds import LedPattern
+from pi_app.platform.sdl import pygame
+from pi_app.render.link.link import Link, Showing
+from pi_app.render.tv import heap
+from pi_app.render.tv.picture import Picture
+from pi_app.render.tv.toolkit.motion import FRAME_MS
 from tests.bench.figures import percentile, report
 from tests.games.brand_quest import scenes as brand_quest_scenes
 from tests.sitting import Sitting
@@ -77,7 +77,7 @@ class Rehearsal:
         gc.freeze()  # as the TV does
 
     def message(self, script):
-        self.link.showing = Showing(self.sitting.play(script), self.now_ms, Glow(), [], 4, True)
+        self.link.showing = Showing(self.sitting.play(script), self.now_ms, LedPattern(), [], 4, True)
         return self.frame()
 
     def change(self, script):

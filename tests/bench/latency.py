@@ -8,9 +8,9 @@ from contextlib import closing
 from pathlib import Path
 
 from pi_app.config import Config
-from pi_app.daemon.daemon import fresh_seed
-from pi_app.plumbing.monotonic import now_ms
-from pi_app.plumbing.sdl import pygame
+from pi_app.platform.monotonic import now_ms
+from pi_app.platform.sdl import pygame
+from pi_app.runtime.daemon import fresh_seed
 from pi_app.simulate.rigs import RealRig
 from tests.bench import peer
 from tests.bench.figures import report
@@ -36,7 +36,7 @@ def edge(rig, button, down):
 
 
 def begin(rig, *options):
-    rig.call(lambda: rig.station.table.begin("weakest-link", list(options)))
+    rig.call(lambda: rig.runtime.table.begin("weakest-link", list(options)))
 
 
 def asleep_edge(rig, button):
@@ -74,8 +74,8 @@ def marks(rig):
     time.sleep(3)
     spans_ms = {"podium1": [], "hand1.big": []}
     for _ in range(PRESSES // 6):
-        rig.call(lambda: rig.station.table.begin("kneipenquiz", ["players=Ann,Bob", "buttons=own"]))
-        rig.call(lambda: [rig.station.table.do((action,)) for action in ("start", "finish")])
+        rig.call(lambda: rig.runtime.table.begin("kneipenquiz", ["players=Ann,Bob", "buttons=own"]))
+        rig.call(lambda: [rig.runtime.table.do((action,)) for action in ("start", "finish")])
         for button in [*spans_ms] * 2:
             rest(0.45)
             edge(rig, button, True)
@@ -85,7 +85,7 @@ def marks(rig):
             confirmed_ms = edge(rig, button, False) + DEBOUNCE_MS
             rest(0.03)
             spans_ms[button].append(rig.parts.lit_ms[-1] - confirmed_ms)
-        assert rig.call(lambda: len(rig.station.table.match.state.marks)) == 4
+        assert rig.call(lambda: len(rig.runtime.table.match.state.marks)) == 4
     rig.call(rig.parts.usb.disconnect_buzz)
     report("A mark on a pin, confirmed edge to its result on the ring", spans_ms["podium1"])
     report("The same on a handset", spans_ms["hand1.big"])
@@ -100,7 +100,7 @@ def sound(rig):
             heard.append(now_ms())
 
     begin(rig)
-    rig.call(lambda: [rig.station.table.do((action,)) for action in ("start", "pause")])
+    rig.call(lambda: [rig.runtime.table.do((action,)) for action in ("start", "pause")])
     mixer = ctypes.CDLL(pygame.mixer.__file__)
     mixer.Mix_SetPostMix(after_mixing, None)
     for _ in range(60):
@@ -118,7 +118,7 @@ def sound(rig):
 def buzzer(rig):
     """The true deadline is worked out here, from the pins' own stamps."""
     buzzes = []
-    rig.station.speaker.play = lambda cue, *_: cue == "end" and buzzes.append(now_ms())
+    rig.runtime.speaker.play = lambda cue, *_: cue == "end" and buzzes.append(now_ms())
 
     def error_ms(seconds, pauses):
         begin(rig, f"seconds={seconds}")

@@ -38,7 +38,7 @@ def run_daemon(pipe):
     with tempfile.TemporaryDirectory() as folder, closing(Room(Path(folder)).ready()) as room:
         room.play(f"game weakest-link players={','.join(NAMES)} seconds=3600; do start")
         pipe.send((room.port, [room.cookie(role) for role in ("host", *NAMES)]))
-        table, ring, lit_ms = room.table, room.rig.station.ring, {}
+        table, ring, lit_ms = room.table, room.rig.runtime.ring, {}
         update = ring.update
 
         def stamped_update(*arguments):

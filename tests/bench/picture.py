@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from pi_app.config import Config
-from pi_app.daemon.daemon import fresh_seed
+from pi_app.runtime.daemon import fresh_seed
 from pi_app.simulate.rigs import RealRig
 from tests.bench.figures import report
 from tests.bench.latency import begin, edge, rest
@@ -17,9 +17,9 @@ from tests.bench.latency import begin, edge, rest
 STAMPED_TV = """
 import sys, time
 from pi_app import cli
-from pi_app.link.link import Link
-from pi_app.plumbing.sdl import pygame
-from pi_app.tv.projector import Projector
+from pi_app.render.link.link import Link
+from pi_app.platform.sdl import pygame
+from pi_app.render.tv.projector import Projector
 
 poll, news = Link.poll, []
 Link.poll = lambda link: poll(link) and not news.append(True)

@@ -34,7 +34,7 @@ def matches(folder, count):
         for _match in range(count):
             sitting.run(*MATCH.split(";"))
         assert sitting.show()["phase"] == "over"
-        league_ms = cpu_ms(sitting.rig.station.read_league)
+        league_ms = cpu_ms(sitting.rig.runtime.read_league)
         sitting.run("wait 1")
         opening_ms = sorted(
             cpu_ms(lambda: sitting.play("do home; show; do home close")) for _time in range(9)

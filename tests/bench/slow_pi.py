@@ -15,7 +15,7 @@ from pathlib import Path
 from pi_app.devices.mock import MockSpi
 from pi_app.devices.sound import Speaker
 from pi_app.devices.sound.voice import piper
-from pi_app.plumbing.monotonic import now_ms
+from pi_app.platform.monotonic import now_ms
 from pi_app.simulate.speed import FRAME_MS, one_second_round
 from tests.bench import slowly
 from tests.bench.figures import peak_mb, report
@@ -33,11 +33,11 @@ VOICE = "en_US-ljspeech-medium"
 SLOW_TV = """
 import json, sys
 from pi_app import cli
-from pi_app.plumbing.monotonic import now_ms
-from pi_app.plumbing.sdl import pygame
-from pi_app.tv.picture import Picture
-from pi_app.tv.projector import Projector
-from pi_app.tv.window import Window
+from pi_app.platform.monotonic import now_ms
+from pi_app.platform.sdl import pygame
+from pi_app.render.tv.picture import Picture
+from pi_app.render.tv.projector import Projector
+from pi_app.render.tv.window import Window
 from tests.bench import slowly
 
 def told(window, is_first, draw=Window._draw):

@@ -14,13 +14,13 @@ from pathlib import Path
 
 import numpy as np
 
+from pi_app.api.deck import read_question
 from pi_app.config import Config, Sound
-from pi_app.core.kit.deck import read_question
 from pi_app.devices.sound import Speaker
 from pi_app.devices.sound.cues import RATE_HZ
 from pi_app.devices.sound.mixer import Mixer
 from pi_app.devices.sound.voice import espeak, fetch, piper
-from pi_app.plumbing.sdl import pygame
+from pi_app.platform.sdl import pygame
 from pi_app.simulate.rigs import RealRig
 from pi_app.store.shelf import FolderShelf
 from tests.bench.figures import peak_mb, report
@@ -116,13 +116,13 @@ def start(voice, marks=12, slowness=1.5):
     with tempfile.TemporaryDirectory() as folder:
         (Path(folder) / piper.FOLDER).symlink_to(state_with(voice) / piper.FOLDER)
         rig, delays = RealRig(Config(), Path(folder), lambda: 1, False), []
-        rig.call(lambda: rig.station.table.begin("weakest-link", ["questions=starter", "reader=device"]))
+        rig.call(lambda: rig.runtime.table.begin("weakest-link", ["questions=starter", "reader=device"]))
         time.sleep(20)  # The table reads the card that says how to play.
         stood_in.clear()
         for action in ("start", *["right"] * marks):
             spoken.clear()
             began = time.monotonic()
-            rig.call(lambda action=action: rig.station.table.do((action,)))
+            rig.call(lambda action=action: rig.runtime.table.do((action,)))
             time.sleep(6)
             delays.append(1000 * (spoken[0] - began))
         report("From the mark to the next question in the mixer", delays)

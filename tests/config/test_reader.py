@@ -9,7 +9,7 @@ import pi_app.config
 from pi_app.cli import main
 from pi_app.config import Config
 from pi_app.config.reader import read_config
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 
 EXAMPLE = Path(pi_app.config.__file__).with_name("example.toml")
 

@@ -6,15 +6,15 @@ from collections import deque
 import pytest
 
 from pi_app.config import Config, Pins, Ring
-from pi_app.daemon.keyboard import Keyboard
-from pi_app.daemon.parts import Parts
-from pi_app.daemon.station import Station
 from pi_app.devices import buttons, pins
+from pi_app.runtime.keyboard import Keyboard
+from pi_app.runtime.parts import Parts
+from pi_app.runtime.runtime import Runtime
 from tests.devices.backends import Lgpio, RpiGpio, install
 
 
 class Pi:
-    """A station that believes it is on a Pi 5, with a clock that the test moves."""
+    """A runtime that believes it is on a Pi 5, with a clock that the test moves."""
 
     def __init__(self, folder, monkeypatch):
         (folder / "model").write_text("Raspberry Pi 5 Model B Rev 1.0\0")
@@ -29,21 +29,21 @@ class Pi:
 
     def boot(self, **chosen):
         parts = Parts(Config(pins=Pins(**chosen), ring=Ring(driver="none")), self.folder, lambda: self.now_ms)
-        self.station = Station(parts, lambda: 1, self.posted.append)
+        self.runtime = Runtime(parts, lambda: 1, self.posted.append)
 
     def wait(self, span_ms):
         self.now_ms += span_ms
         while self.posted:
             self.posted.popleft()()
-        self.station.settle(self.now_ms)
-        return self.station.view(self.now_ms)
+        self.runtime.update(self.now_ms)
+        return self.runtime.view(self.now_ms)
 
 
 @pytest.fixture
 def pi(tmp_path, monkeypatch):
     pi = Pi(tmp_path, monkeypatch)
     yield pi
-    pi.station.close()
+    pi.runtime.close()
 
 
 @pytest.mark.parametrize("wired_to", ["ground", "3v3"])
@@ -82,13 +82,13 @@ def test_a_gpio_failure_is_named_leaves_the_keyboard_working_and_is_retried(pi, 
     install(monkeypatch, lgpio := Lgpio())
     lgpio.chips = set()
     pi.boot()
-    keyboard = Keyboard(pi.station)
+    keyboard = Keyboard(pi.runtime)
     for down in (True, False):
         keyboard.hear("tv", {"button": "timer", "down": down})
     pi.wait(20)
     keyboard.tick(pi.now_ms)
     view = pi.wait(20)
-    assert (view["clock"]["state"], view["faults"], pi.station.parts.mock) == ("running", ["buttons"], None)
+    assert (view["clock"]["state"], view["faults"], pi.runtime.parts.mock) == ("running", ["buttons"], None)
     assert (
         view["problems"][0]["cause"] == "lgpio: can not open gpiochip; join the group gpio, or set pins.chip"
     )
@@ -106,7 +106,7 @@ def test_a_missing_backend_says_what_to_install(pi, monkeypatch):
 def test_no_exception_reaches_lgpios_thread_and_its_death_is_noticed(pi, monkeypatch, caplog):
     install(monkeypatch, lgpio := Lgpio())
     pi.boot()
-    monkeypatch.setattr(pi.station, "post", None)
+    monkeypatch.setattr(pi.runtime, "post", None)
     lgpio.drive(17, 0)
     assert (caplog.messages[-1], buttons.edge_thread_lives()) == ("An edge on timer was lost", True)
     lgpio._notify_thread = threading.Thread()

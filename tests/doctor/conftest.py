@@ -11,7 +11,7 @@ from pi_app.devices import pins
 from pi_app.devices.mock import MockBoard
 from pi_app.doctor import media, pico, wiring
 from pi_app.doctor.machine import Account, Machine
-from pi_app.plumbing import monotonic
+from pi_app.platform import monotonic
 
 RUNNING = {"ActiveState": "active", "SubState": "running", "UnitFileState": "enabled", "NRestarts": "0"}
 

@@ -4,10 +4,10 @@ import time
 
 import pytest
 
-from pi_app.daemon.daemon import Daemon
 from pi_app.devices.handsets.bus import USB
 from pi_app.doctor import handsets
-from pi_app.plumbing.monotonic import now_ms
+from pi_app.platform.monotonic import now_ms
+from pi_app.runtime.daemon import Daemon
 from pi_app.simulate.usb import StandInBus
 
 linux = pytest.importorskip("pi_app.devices.handsets.linux", reason="udev is only for Linux")
@@ -47,7 +47,7 @@ def test_the_doctor_teaches_a_button_with_no_daemon_running(laptop, monkeypatch)
             time.sleep(0.6)
             daemon.loop.post(lambda: button.report({57: True}, now_ms()))
 
-        daemon.station.attach_handsets(bus)
+        daemon.runtime.attach_handsets(bus)
         threading.Thread(target=press, daemon=True).start()
 
     status, said = laptop.visit("--teach", "timer")

@@ -7,7 +7,7 @@ import pytest
 
 from pi_app.commands import flash
 from pi_app.devices.pico.port import open_port
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 from tests.firmware.bench_pico import FIRMWARE, BenchPico, needs_micropython, until
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from pi_app.games import GAMES
-from pi_app.tv import shows
+from pi_app.render.tv import shows
 from tests.sitting import Sitting, column
 from tests.terminal.looking import shown
 from tests.tv.looking import Watcher, words
@@ -94,16 +94,16 @@ def test_an_older_state_is_upgraded_with_all_that_undo_and_redo_return_to(toy, t
     "name",
     [
         *(
-            f"pi_app.core.game:{name}"
+            f"pi_app.engine.game:{name}"
             for name in ("Game", "Timing", "Move", "Scene", "Setup", "State", "Record")
         ),
-        *(f"pi_app.core.game:Move.{name}" for name in ("enter", "play")),
-        "pi_app.core.game:Cue",
-        "pi_app.core.draws:draw",
-        "pi_app.core.draws:shuffled",
+        *(f"pi_app.engine.game:Move.{name}" for name in ("enter", "play")),
+        "pi_app.engine.game:Cue",
+        "pi_app.engine.draws:draw",
+        "pi_app.engine.draws:shuffled",
         "pi_app.games:GAMES",
-        "pi_app.tv.shows:SHOWS",
-        "pi_app.terminal.boards:lines",
+        "pi_app.render.tv.shows:SHOWS",
+        "pi_app.render.text.boards:lines",
         "pi_app.devices.sound.cues:THEMES",
     ],
 )

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from pi_app.core.kit.buttons.controls import Viewer
-from pi_app.core.kit.game import Company
-from pi_app.core.match.codec import plain
+from pi_app.api.controls import Viewer
+from pi_app.api.game import Company
+from pi_app.engine.match.codec import plain
 from pi_app.games import GAMES
 from pi_app.questions.card import Card
 from pi_app.questions.store import import_cards

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pi_app.core.match import common
+from pi_app.engine.match import common
 from pi_app.games import GAMES
 
 WEAKEST = "game weakest-link players=Ann,Bob,Cat seconds=10"
@@ -18,7 +18,7 @@ OPENINGS = {
 def test_a_live_option_keeps_the_match_and_can_be_undone(sitting, game):
     sitting.play(f"game {game} players=Ann,Bob,Cat {OPENINGS[game]}")
     match = sitting.table.match
-    asks = common.options(match.game, sitting.table.evening.cupboard.shelf)
+    asks = common.options(match.game, sitting.table.evening.factory.shelf)
     assert match.game.live_options
     for key in match.game.live_options:
         ask = asks[key]

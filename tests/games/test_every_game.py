@@ -11,10 +11,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pi_app.api.controls import HOST, PUBLIC, Viewer
+from pi_app.api.game import Move
 from pi_app.config import Config, Sound
-from pi_app.core.kit.buttons.controls import HOST, PUBLIC, Viewer
-from pi_app.core.kit.game import Move
-from pi_app.core.table import lights
+from pi_app.engine import lights
 from pi_app.games import GAMES
 from tests import evenings
 from tests.sitting import Sitting
@@ -168,7 +168,7 @@ def test_a_secret_changes_nothing_for_those_who_may_not_know_it(game, seed, step
     def seen(viewer):
         table, now_ms = sitting.table, sitting.rig.now_ms
         return (
-            json.dumps(sitting.rig.station.view(now_ms, viewer)),
+            json.dumps(sitting.rig.runtime.view(now_ms, viewer)),
             lights.glow(table, now_ms),
             table.referee.facing,
         )

@@ -2,8 +2,8 @@
 
 import pytest
 
-from pi_app.core.kit.deck import question_view
-from pi_app.core.kit.shelf import Question
+from pi_app.api.deck import question_view
+from pi_app.api.shelf import Question
 from tests.sitting import column, player
 
 LINK = "game weakest-link players=Ann,Bob,Cat seconds=10"

@@ -4,14 +4,14 @@ from string import Formatter
 
 import pytest
 
-from pi_app.core.kit.lights.glow import Glow
-from pi_app.link.link import Showing
+from pi_app.api.leds import LedPattern
 from pi_app.locales.update import in_source, read, untranslated
-from pi_app.plumbing.languages import LOCALES
-from pi_app.tv.director import compose
-from pi_app.tv.screens import standby, tabletop
-from pi_app.tv.toolkit.motion import Motion
-from pi_app.web.pages import messages
+from pi_app.platform.languages import LOCALES
+from pi_app.render.link.link import Showing
+from pi_app.render.tv.director import compose
+from pi_app.render.tv.screens import standby, tabletop
+from pi_app.render.tv.toolkit.motion import Motion
+from pi_app.render.web.pages import messages
 from tests.games.brand_quest import scenes as brand_quest_scenes
 from tests.tv import scenes
 from tests.tv.looking import cut_texts, stray_texts, words
@@ -121,7 +121,7 @@ def test_the_menus_pages_are_all_german_and_fit(sitting, script):
 def test_the_on_screen_table_and_the_lost_notice_fit():
     view = scenes.scene("link-round", "do language de")
     stage = compose(view, (1920, 860), Motion(), 0, width=tabletop.FULL_WIDTH)
-    tabletop.draw(stage, Showing(view, 0, Glow(), [], 4, True), view["ring"])
+    tabletop.draw(stage, Showing(view, 0, LedPattern(), [], 4, True), view["ring"])
     standby.lost(stage)
     assert "Leertaste" in [written.text for written in stage.written]
     assert [written.text for written in stage.written if written.is_cut] == []

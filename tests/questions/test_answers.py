@@ -1,6 +1,6 @@
 import pytest
 
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 
 HEADER = "Question;A;B;C;Correct"
 

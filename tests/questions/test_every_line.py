@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 from pi_app.questions.card import Card
 from pi_app.questions.options import needs_options
 from tests.questions.test_typed import docx

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 from tests.questions.test_xlsx import rewritten
 
 HUMS = ("Who hums?", "Bee")

@@ -5,7 +5,7 @@ from urllib.parse import quote, quote_plus
 
 import pytest
 
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 from pi_app.questions.card import Card
 
 Q = 'What is "1 + 1" in Zoë\'s café?'

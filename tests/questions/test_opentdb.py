@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, quote, urlsplit
 import pytest
 
 from pi_app.cli import main
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 from pi_app.questions import opentdb
 
 SIZES = {"9": 57, "10": 3, "11": 0}

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from pi_app.core.kit.shelf import Question
+from pi_app.api.shelf import Question
 from pi_app.games.kneipenquiz.rules.suggestion import suggest
 from pi_app.questions.built_in import BUILT_IN, built_in_cards
 from pi_app.questions.card import FORMS

@@ -1,6 +1,6 @@
 import pytest
 
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 
 TWO = [("Which river flows through Köln?", "Rhine"), ("How many legs has a crab?", "10")]
 (Q1, _), (Q2, _) = TWO

@@ -5,7 +5,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 from pi_app.questions.card import Card
 
 OWL, JAM, DAY = "At night, which bird hoots?", "Name the fruit in marmalade.", "When did the Wall fall?"

@@ -4,7 +4,7 @@ from datetime import date, time
 
 import pytest
 
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 
 HEADER = ["Question", "Answer"]
 SHEET = "xl/worksheets/sheet1.xml"

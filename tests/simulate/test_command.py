@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 from tests.processes import PATIENCE_S, QUIZRING, LiveScript
 from tests.sitting import Sitting
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from pi_app.config import Config, Sound
 from pi_app.games import GAMES
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 from pi_app.store import history
 from pi_app.store.database import Database
 from pi_app.store.files import COPY_FILE, FILE, SIDE_FILE

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from pi_app.core.room.phones import Phone
+from pi_app.engine.people.phones import Phone
 from tests.sitting import Sitting
 from tests.store.folders import PLAYED
 

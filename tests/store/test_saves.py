@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from pi_app.core.match.saved import Changes
+from pi_app.engine.match.saved import Changes
 from pi_app.store import saver
 from pi_app.store.database import Database
 from pi_app.store.files import FILE

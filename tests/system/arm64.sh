@@ -30,7 +30,7 @@ arm_python - <<'END'
 import importlib, pathlib, platform
 import evdev, spidev
 from pi_app.doctor.media import video_drivers
-from pi_app.plumbing.sdl import pygame
+from pi_app.platform.sdl import pygame
 
 files = pathlib.Path("/checkout/pi_app").rglob("*.py")
 names = [".".join(file.with_suffix("").parts[2:]).removesuffix(".__init__") for file in files]

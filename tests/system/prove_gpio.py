@@ -44,7 +44,7 @@ def press(seconds=0.4, bounces=0):
 WATCHER = """
 from pi_app.config import Pins
 from pi_app.devices import buttons, pins
-from pi_app.plumbing.monotonic import now_ms
+from pi_app.platform.monotonic import now_ms
 config, edges = Pins(backend="lgpio", chip=0), []
 note = lambda name, down, at_ms: name == "timer" and down and edges.append((at_ms, now_ms()))
 watching = buttons.Buttons(pins.open_factory(config, "/tmp"), config, note, now_ms)

@@ -93,5 +93,5 @@ def test_without_a_terminal_each_change_is_a_plain_line_and_the_end_of_input_is_
 
 
 def test_the_terminal_needs_no_pygame():
-    check = "import sys, pi_app.commands.tv, pi_app.terminal.console; sys.exit('pygame' in sys.modules)"
+    check = "import sys, pi_app.commands.tv, pi_app.render.text.console; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0

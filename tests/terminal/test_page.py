@@ -1,6 +1,6 @@
 import pytest
 
-from pi_app.terminal import cells
+from pi_app.render.text import cells
 from tests.terminal.looking import shown
 from tests.tv.scenes import SCRIPTS, scene
 

@@ -4,13 +4,13 @@ from math import inf
 
 import numpy as np
 
-from pi_app.core.kit.lights.glow import Glow
-from pi_app.link.link import Link, Showing
-from pi_app.plumbing.sdl import pygame
-from pi_app.tv.director import compose
-from pi_app.tv.picture import Picture
-from pi_app.tv.toolkit.geometry import SAFE
-from pi_app.tv.toolkit.motion import Motion
+from pi_app.api.leds import LedPattern
+from pi_app.platform.sdl import pygame
+from pi_app.render.link.link import Link, Showing
+from pi_app.render.tv.director import compose
+from pi_app.render.tv.picture import Picture
+from pi_app.render.tv.toolkit.geometry import SAFE
+from pi_app.render.tv.toolkit.motion import Motion
 
 SMALL = (640, 360)
 # pygame 2.1.2 rounds a blend differently when it is clipped, and darkens what is opaque.
@@ -50,7 +50,7 @@ class Watcher:
         self.picture = Picture(self.surface, self.link, has_table)
 
     def show(self, view):
-        self.link.showing = Showing(view, self.now_ms, Glow(), [], 4, True)
+        self.link.showing = Showing(view, self.now_ms, LedPattern(), [], 4, True)
         return self.picture.draw(self.now_ms)
 
     def prepare(self):

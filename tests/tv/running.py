@@ -6,8 +6,8 @@ import sys
 import time
 from contextlib import contextmanager
 
-from pi_app.link.link import Link
-from pi_app.plumbing import places
+from pi_app.platform import places
+from pi_app.render.link.link import Link
 
 PATIENCE_S = 20
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
-from pi_app.tv.still import save_still
+from pi_app.render.tv.still import save_still
 from tests.sitting import Sitting
 
 ADDRESS = "http://192.168.1.42:8080/"

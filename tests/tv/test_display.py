@@ -2,11 +2,11 @@
 
 import pytest
 
-from pi_app.plumbing import hdmi
-from pi_app.plumbing.sdl import pygame
-from pi_app.tv.display import best_size
-from pi_app.tv.pace import Pace
-from pi_app.tv.projector import Projector
+from pi_app.platform import hdmi
+from pi_app.platform.sdl import pygame
+from pi_app.render.tv.display import best_size
+from pi_app.render.tv.pace import Pace
+from pi_app.render.tv.projector import Projector
 
 
 def plug(root, port, status, modes=""):

@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pi_app.games.weakest_link.tv.look import LOOK
-from pi_app.plumbing.languages import LOCALES
-from pi_app.plumbing.sdl import pygame
-from pi_app.tv.toolkit import artwork, dial, fonts
-from pi_app.tv.toolkit.fitting import SMALLEST, clean, fit
-from pi_app.tv.toolkit.geometry import Box
-from pi_app.tv.toolkit.motion import Motion
-from pi_app.tv.toolkit.palette import WHITE
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.platform.languages import LOCALES
+from pi_app.platform.sdl import pygame
+from pi_app.render.tv.toolkit import artwork, dial, fonts
+from pi_app.render.tv.toolkit.fitting import SMALLEST, clean, fit
+from pi_app.render.tv.toolkit.geometry import Box
+from pi_app.render.tv.toolkit.motion import Motion
+from pi_app.render.tv.toolkit.palette import WHITE
+from pi_app.render.tv.toolkit.stage import Stage
 
 SENTENCE = "Who is the weakest link of them all"
 

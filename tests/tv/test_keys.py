@@ -1,6 +1,6 @@
-from pi_app.link.link import Link
-from pi_app.plumbing.sdl import pygame
-from pi_app.tv.keys import Keys
+from pi_app.platform.sdl import pygame
+from pi_app.render.link.link import Link
+from pi_app.render.tv.keys import Keys
 
 
 class Listener(Link):

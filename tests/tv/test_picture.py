@@ -3,8 +3,8 @@ from math import inf
 
 import pytest
 
-from pi_app.tv.still import still
-from pi_app.tv.toolkit import artwork
+from pi_app.render.tv.still import still
+from pi_app.render.tv.toolkit import artwork
 from tests.tv import scenes
 from tests.tv.looking import ROUNDING, SMALL, Watcher, difference, pixels, stray_texts, words
 from tests.tv.scenes import scene

@@ -3,11 +3,11 @@ import json
 import pytest
 import segno
 
-from pi_app.plumbing.sdl import pygame
-from pi_app.tv.director import compose
-from pi_app.tv.screens import coach
-from pi_app.tv.still import save_still, still
-from pi_app.tv.toolkit.motion import Motion
+from pi_app.platform.sdl import pygame
+from pi_app.render.tv.director import compose
+from pi_app.render.tv.screens import hints
+from pi_app.render.tv.still import save_still, still
+from pi_app.render.tv.toolkit.motion import Motion
 from tests.tv import scenes
 from tests.tv.looking import SMALL, cut_texts, pixels, stray_texts, words
 from tests.tv.scenes import scene
@@ -134,7 +134,7 @@ def test_a_screenshot_is_a_png_whatever_its_name_and_a_bad_path_is_an_oserror(tm
 
 def test_the_presses_that_matter_stand_by_their_player_and_no_others_are_large():
     stage = compose(scene("own-question"), (1920, 1080), Motion(), 0)
-    row = {w.text: w.box for w in stage.written if coach.ROW.holds(w.box)}
+    row = {w.text: w.box for w in stage.written if hints.ROW.holds(w.box)}
     assert set(row) == {"Ann", "1", "Tap", "Hold", "Right", "Wrong"}
     assert row["Ann"].x < stage.places["Ann"].cx < row["Wrong"].right
 

@@ -6,17 +6,17 @@ from unittest.mock import Mock
 
 import pytest
 
-from pi_app.core.kit.lights.glow import Glow
-from pi_app.link.link import Link, Showing
-from pi_app.plumbing import monotonic
-from pi_app.plumbing.sdl import pygame
-from pi_app.tv import window
-from pi_app.tv.director import compose
-from pi_app.tv.toolkit import artwork
-from pi_app.tv.toolkit.canvas import Canvas
-from pi_app.tv.toolkit.geometry import Box
-from pi_app.tv.toolkit.motion import Motion
-from pi_app.tv.toolkit.sprites import Lens, halo, panel
+from pi_app.api.leds import LedPattern
+from pi_app.platform import monotonic
+from pi_app.platform.sdl import pygame
+from pi_app.render.link.link import Link, Showing
+from pi_app.render.tv import window
+from pi_app.render.tv.director import compose
+from pi_app.render.tv.toolkit import artwork
+from pi_app.render.tv.toolkit.canvas import Canvas
+from pi_app.render.tv.toolkit.geometry import Box
+from pi_app.render.tv.toolkit.motion import Motion
+from pi_app.render.tv.toolkit.sprites import Lens, halo, panel
 from tests.bench.frames import ANIMATIONS, CLOCKS
 from tests.games.brand_quest import scenes as brand_quest
 from tests.tv.looking import ROUNDING, SMALL, Watcher, difference
@@ -118,7 +118,7 @@ def test_drawings_are_not_starved_by_a_display_that_waits_for_vsync(monkeypatch)
     display = Mock(surface=pygame.Surface(SMALL, 0, 32), projector=None, show=show)
     tv = window.Window(display, link, Mock(), has_table=False)
     tv._turn()
-    link.showing = Showing(scene("link-first-boot"), clock.ms, Glow(), [], 4, True)
+    link.showing = Showing(scene("link-first-boot"), clock.ms, LedPattern(), [], 4, True)
     monkeypatch.setattr(link, "poll", partial(next, iter([True]), False))
     tv._turn()
     assert tv._picture.is_unfinished

@@ -34,7 +34,7 @@ class Room:
         config = Config()
         config = replace(config, phones=replace(config.phones, port=self.port, **phones))
         self.rig = RealRig(config, state_dir, lambda: 1, with_phones=True)
-        self.table = self.rig.station.table
+        self.table = self.rig.runtime.table
         self._shown, self._phones = [], []
         self._player = Player(self.rig, self._shown.append)
 

@@ -3,7 +3,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from pi_app.daemon.lock import only_daemon
+from pi_app.runtime.lock import only_daemon
 from pi_app.store.backup.packing import back_up
 from tests.store.folders import boot, played
 from tests.web.browser import button, layout_faults
@@ -56,13 +56,13 @@ def test_a_backup_holds_what_a_failing_disk_has_not_taken_and_a_restore_ends_the
 
     room.play("game kneipenquiz players=Eve")
     # The disk works again only for the restored save, so the old one fails to its end.
-    lay_table = room.rig.station._open_saves
+    lay_table = room.rig.runtime._open_saves
 
     def with_a_sound_disk():
         room.rig.parts.broken.discard("disk")
         return lay_table()
 
-    room.rig.station._open_saves = with_a_sound_disk
+    room.rig.runtime._open_saves = with_a_sound_disk
     assert room.request("POST", "/restore", backup.body, host).status == 200
     view = eventually(lambda: (view := room.show())["game"] == "weakest-link" and view)
     assert (view["board"]["banked"], room.show()["problems"]) == (200, [])

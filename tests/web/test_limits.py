@@ -107,10 +107,10 @@ def test_a_connection_that_falls_silent_is_dropped(room, monkeypatch):
 
 
 def test_a_phone_that_never_reads_holds_up_nobody_and_later_gets_the_newest_view(room, monkeypatch):
-    station, rounds = room.rig.station, 60
-    view = station.view
+    runtime, rounds = room.rig.runtime, 60
+    view = runtime.view
     # Large views, so that the kernel's buffers are soon full.
-    monkeypatch.setattr(station, "view", lambda *how: view(*how) | {"ballast": "x" * 200_000})
+    monkeypatch.setattr(runtime, "view", lambda *how: view(*how) | {"ballast": "x" * 200_000})
     deaf, ann = room.phone(receive_buffer=4096), room.phone("Ann")
     for pot in range(1, rounds + 1):
         room.rig.call(lambda pot=pot: room.table.do(("set", "pot", str(pot))))

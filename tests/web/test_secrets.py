@@ -149,7 +149,7 @@ def test_the_cookie_is_hidden_from_scripts_and_never_stored(room):
 
 
 def test_only_a_paired_phone_is_told_the_hotspots_password(room):
-    room.rig.station.hotspot = {"name": "Quizring-abcd", "password": "secretsecret"}
+    room.rig.runtime.hotspot = {"name": "Quizring-abcd", "password": "secretsecret"}
     stranger, host = room.phone(), room.phone("host")
     room.rig.call(lambda: room.table.pairing.open(room.table.now_ms))
     assert stranger.catch_up()["hotspot"] == {"name": "Quizring-abcd"}

@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 from babel.messages.extract import extract_from_file
 
-from pi_app.web import address, pages, server, site
+from pi_app.render.web import pages
+from pi_app.web import address, server, site
 from tests.web.room import Room, eventually
 
 
@@ -117,7 +118,7 @@ def test_the_pages_words_come_from_the_catalogue(room):
 
 def test_no_view_is_built_while_nobody_is_connected(room, monkeypatch):
     built = []
-    monkeypatch.setattr(room.rig.station, "view", lambda *how: built.append(how))
+    monkeypatch.setattr(room.rig.runtime, "view", lambda *how: built.append(how))
     room.rig.call(lambda: room.table.do(("start",)))
     room.press("right")
     assert built == []

@@ -11,7 +11,7 @@ from typing import Any
 import pyudev
 
 from pi_app.devices.handsets.bus import BLUETOOTH, Event, Found
-from pi_app.plumbing.monotonic import now_ms
+from pi_app.platform.monotonic import now_ms
 
 _EVIOCSCLOCKID = 0x400445A0
 _WORD_BITS = 8 * struct.calcsize("l")

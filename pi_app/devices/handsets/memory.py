@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from pi_app.core.kit.buttons.controls import BUTTONS, PODIUMS
-from pi_app.core.match.codec import revive
+from pi_app.api.controls import BUTTONS, PODIUMS
 from pi_app.devices.handsets.bus import Found
+from pi_app.engine.match.codec import revive
 
 _MOST_PLACES = 64
 _BUTTON = re.compile("|".join([*BUTTONS, r"[0-7]\.(big|[1-4])"]))

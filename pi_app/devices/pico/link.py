@@ -16,7 +16,7 @@ from pi_app.devices.pico.conversation import Conversation
 from pi_app.devices.pico.lines import encode
 from pi_app.devices.pico.port import PortError, open_port
 from pi_app.devices.pico.presses import OnEdge, OnLost, Presses
-from pi_app.plumbing.monotonic import now_ms
+from pi_app.platform.monotonic import now_ms
 
 if TYPE_CHECKING:
     from serial import Serial

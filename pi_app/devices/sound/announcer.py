@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from pi_app.core.kit.host import Asked
+from pi_app.api.narration import Asked
 from pi_app.devices.sound.voice import espeak
 from pi_app.devices.sound.voice.clip import Clip
 from pi_app.devices.sound.voice.studio import Studio

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pi_app.core.kit.lights.ring import TUMBLE_MS
+from pi_app.engine.ring import TUMBLE_MS
 from pi_app.games import GAMES
 from pi_app.games.folders import folders
 

@@ -6,8 +6,8 @@ from contextlib import AbstractContextManager, suppress
 from pi_app.devices.sound import libsdl, outputs
 from pi_app.devices.sound.mixer import Mixer
 from pi_app.devices.sound.outputs import Output
-from pi_app.plumbing import hdmi
-from pi_app.plumbing.sdl import pygame
+from pi_app.platform import hdmi
+from pi_app.platform.sdl import pygame
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from pi_app.devices.sound import libsdl
 from pi_app.devices.sound.cues import AUDIO, BED_BARS, CUES, FILES, PIP_MS, RATE_HZ, THEMES
 from pi_app.devices.sound.voice.clip import Clip
-from pi_app.plumbing.sdl import pygame
+from pi_app.platform.sdl import pygame
 
 log = logging.getLogger(__name__)
 

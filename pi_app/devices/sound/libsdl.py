@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 from pi_app.devices.sound.outputs import Output
-from pi_app.plumbing.sdl import pygame
+from pi_app.platform.sdl import pygame
 
 _INIT_AUDIO = 0x10
 _STATUS_PLAYING = 1

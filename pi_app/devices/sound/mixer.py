@@ -7,7 +7,7 @@ import math
 
 from pi_app.devices.sound.cues import RATE_HZ, TUNES
 from pi_app.devices.sound.outputs import Output
-from pi_app.plumbing.sdl import pygame
+from pi_app.platform.sdl import pygame
 
 # 10.7 ms. Half of it would double the idle cost, and leave no room for the callback's wait for the GIL.
 BUFFER_FRAMES = 512

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import wraps
 
-from pi_app.core.kit import joining
-from pi_app.core.kit.game import Game
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.words import N_, _
+from pi_app.api import joining
+from pi_app.api.game import Game
+from pi_app.api.refusal import Refused
+from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules import bank, corrections, dice, opening, properties, quiz, spaces
 from pi_app.games.brand_quest.rules.check import check
 from pi_app.games.brand_quest.rules.files import cards, layout

@@ -1,9 +1,9 @@
 """The buzzer game: the first to press answers."""
 
-from pi_app.core.kit import joining
-from pi_app.core.kit.game import Game
-from pi_app.core.kit.seats import MOST_SEATS
-from pi_app.core.kit.words import N_
+from pi_app.api import joining
+from pi_app.api.game import Game
+from pi_app.api.seats import MOST_SEATS
+from pi_app.api.words import N_
 from pi_app.games.buzzer.rules import controls, opening, play, views
 from pi_app.games.buzzer.rules.host import HOST
 from pi_app.games.buzzer.rules.state import FEWEST, State, check

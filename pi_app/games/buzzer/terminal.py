@@ -1,8 +1,8 @@
 """The buzzer game as a few lines of text."""
 
-from pi_app.core.kit.view import View
-from pi_app.core.kit.words import _, figure
-from pi_app.terminal.rows import joined, named, pointed, question
+from pi_app.api.view import View
+from pi_app.api.words import _, figure
+from pi_app.render.text.rows import joined, named, pointed, question
 
 
 def lines(view: View) -> list[str]:

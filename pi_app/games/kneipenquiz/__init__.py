@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pi_app.core.kit.game import Game, Timing
-from pi_app.core.kit.seats import playing
-from pi_app.core.kit.words import N_
+from pi_app.api.game import Game, Timing
+from pi_app.api.seats import playing
+from pi_app.api.words import N_
 from pi_app.games.kneipenquiz.rules import controls, corrections, offers, play, tiles, views
 from pi_app.games.kneipenquiz.rules.check import check
 from pi_app.games.kneipenquiz.rules.host import HOST

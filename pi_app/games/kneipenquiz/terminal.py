@@ -1,9 +1,9 @@
 """Kneipenquiz as a few lines of text."""
 
-from pi_app.core.kit.view import View
-from pi_app.core.kit.words import _, ngettext
-from pi_app.terminal.cells import padded
-from pi_app.terminal.rows import joined, marks, question
+from pi_app.api.view import View
+from pi_app.api.words import _, ngettext
+from pi_app.render.text.cells import padded
+from pi_app.render.text.rows import joined, marks, question
 
 _TRACK = 30
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from pi_app.core.kit.game import Game, Timing
-from pi_app.core.kit.words import N_
+from pi_app.api.game import Game, Timing
+from pi_app.api.words import N_
 from pi_app.games.weakest_link.rules import (
     changes,
     controls,

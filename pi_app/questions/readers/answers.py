@@ -8,8 +8,8 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from pi_app.core.kit.words import _
-from pi_app.plumbing.errors import InputError
+from pi_app.api.words import _
+from pi_app.platform.errors import InputError
 from pi_app.questions.readers.entry import Entry, name_the_columns, quoted
 from pi_app.questions.readers.lettered import spelt_out
 

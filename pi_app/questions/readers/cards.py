@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from sys import intern
 
-from pi_app.core.kit.words import _
+from pi_app.api.words import _
 from pi_app.questions.card import FORMS, KINDS, Card
 from pi_app.questions.fit import is_too_long
 from pi_app.questions.readers.answers import resolve

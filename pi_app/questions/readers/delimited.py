@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from pi_app.core.kit.words import _, figure
-from pi_app.plumbing.errors import InputError
+from pi_app.api.words import _, figure
+from pi_app.platform.errors import InputError
 from pi_app.questions.readers.entry import MAX_COLUMNS
 from pi_app.questions.readers.headings import Role, heading
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from html.entities import html5
 from urllib.parse import unquote, unquote_plus
 
-from pi_app.plumbing.textfile import decode
+from pi_app.platform.textfile import decode
 
 # The semicolon is required: browsers would also find an entity in "Cut&copy".
 _ENTITY = re.compile(r"&(#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|[A-Za-z][A-Za-z0-9]{1,31};)")

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from itertools import islice
 
-from pi_app.core.kit.words import _
+from pi_app.api.words import _
 from pi_app.questions.readers.entry import Spelling, quoted
 
 ASSUMED = "cp1252"

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pi_app.core.kit.words import _, figure
-from pi_app.plumbing.errors import InputError
+from pi_app.api.words import _, figure
+from pi_app.platform.errors import InputError
 from pi_app.questions.card import Card
 
 MAX_FILE_MB = 32

@@ -8,8 +8,8 @@ from itertools import chain
 from pathlib import Path
 from zipfile import ZipFile
 
-from pi_app.core.kit.words import N_, _
-from pi_app.plumbing.errors import InputError
+from pi_app.api.words import N_, _
+from pi_app.platform.errors import InputError
 from pi_app.questions.readers import encoding, forms, table, xlsx
 from pi_app.questions.readers.cards import collect
 from pi_app.questions.readers.entry import (

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from io import BytesIO, TextIOWrapper
 from itertools import islice
 
-from pi_app.core.kit.words import _
-from pi_app.plumbing.errors import InputError
-from pi_app.plumbing.textfile import decode
+from pi_app.api.words import _
+from pi_app.platform.errors import InputError
+from pi_app.platform.textfile import decode
 from pi_app.questions.readers import delimited, jsonfile, table
 from pi_app.questions.readers.display import COLOUR_CODE
 from pi_app.questions.readers.entry import MAX_QUESTIONS, Entry, Hints, quoted, too_many

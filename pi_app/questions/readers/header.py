@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import mean
 
-from pi_app.core.kit.words import _
-from pi_app.plumbing.errors import InputError
+from pi_app.api.words import _
+from pi_app.platform.errors import InputError
 from pi_app.questions.readers.delimited import Row
 from pi_app.questions.readers.entry import Hints, NoQuestions, name_the_columns, quoted
 from pi_app.questions.readers.headings import Role, heading, squash

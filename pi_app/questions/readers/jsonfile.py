@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from pi_app.core.kit.words import _, figure
-from pi_app.plumbing.errors import InputError
+from pi_app.api.words import _, figure
+from pi_app.platform.errors import InputError
 from pi_app.questions.readers import table
 from pi_app.questions.readers.entry import Entry, Hints, NoQuestions, name_the_columns, quoted
 from pi_app.questions.readers.headings import Role, heading

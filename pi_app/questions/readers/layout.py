@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pi_app.core.kit.words import _
-from pi_app.plumbing.errors import InputError
+from pi_app.api.words import _
+from pi_app.platform.errors import InputError
 from pi_app.questions.readers.entry import Hints, quoted
 from pi_app.questions.readers.headings import Role, heading, is_romance, squash
 

@@ -2,7 +2,7 @@
 
 import re
 
-from pi_app.core.kit.words import _
+from pi_app.api.words import _
 
 PICTURE = "![](picture)"  # stands for one in the text made from a Word file
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from pi_app.core.kit.words import _
-from pi_app.plumbing.errors import InputError
+from pi_app.api.words import _
+from pi_app.platform.errors import InputError
 from pi_app.questions.readers.entry import Entry, Hints, name_the_columns, quoted
 from pi_app.questions.readers.headings import Role, heading, squash
 from pi_app.questions.readers.layout import Layout, find_layout

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from itertools import chain, islice, takewhile
 from statistics import multimode
 
-from pi_app.core.kit.words import _
-from pi_app.plumbing.spreadsheet import from_text
+from pi_app.api.words import _
+from pi_app.platform.spreadsheet import from_text
 from pi_app.questions.readers import delimited
 from pi_app.questions.readers.delimited import Row
 from pi_app.questions.readers.entry import MAX_TEXT, Entry, Hints, NoQuestions, quoted

@@ -14,8 +14,8 @@ from xml.etree.ElementTree import Element, ParseError
 from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile, ZipFile
 
-from pi_app.core.kit.words import _
-from pi_app.plumbing.errors import InputError
+from pi_app.api.words import _
+from pi_app.platform.errors import InputError
 from pi_app.questions.readers.cellformat import shown
 from pi_app.questions.readers.delimited import Row
 from pi_app.questions.readers.entry import MAX_COLUMNS

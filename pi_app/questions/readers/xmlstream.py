@@ -5,8 +5,8 @@ from typing import IO
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
 from xml.parsers import expat
 
-from pi_app.core.kit.words import _
-from pi_app.plumbing.errors import InputError
+from pi_app.api.words import _
+from pi_app.platform.errors import InputError
 
 _CHUNK_BYTES = 1 << 16
 _MAX_ELEMENT_MB = 4

@@ -4,8 +4,8 @@ import errno
 import logging
 import sqlite3
 
-from pi_app.core.kit.words import N_, _
-from pi_app.plumbing.errors import InputError
+from pi_app.api.words import N_, _
+from pi_app.platform.errors import InputError
 from pi_app.store import reading
 from pi_app.store.unsaved import NoAnswer
 

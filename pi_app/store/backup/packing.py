@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from pi_app import __version__
 from pi_app.games import GAMES
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 from pi_app.questions.pack import PACK_ID, SUFFIX
 from pi_app.store import files, reading, schema, unsaved
 from pi_app.store.backup import causes

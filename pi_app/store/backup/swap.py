@@ -6,9 +6,9 @@ Only whoever holds the state folder's lock may `take_over`: the daemon if one ru
 from contextlib import suppress
 from pathlib import Path
 
-from pi_app.core.kit.words import _
+from pi_app.api.words import _
 from pi_app.games import GAMES
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 from pi_app.store import files
 from pi_app.store.files import COPY_FILE, FILE, SIDE_FILE
 

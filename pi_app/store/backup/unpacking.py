@@ -9,10 +9,10 @@ from contextlib import closing, suppress
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from pi_app.core.kit.words import _, figure
-from pi_app.core.match.codec import encode
+from pi_app.api.words import _, figure
+from pi_app.engine.match.codec import encode
 from pi_app.games import GAMES
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 from pi_app.store import files, reading, unsaved
 from pi_app.store.backup import causes, swap
 from pi_app.store.backup.packing import FORMAT, LIST, belongs

@@ -5,7 +5,7 @@ import errno
 import pytest
 
 from pi_app.devices.handsets.bus import Event
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 
 e = pytest.importorskip("evdev.ecodes", reason="evdev is only for Linux")
 
@@ -133,7 +133,7 @@ def test_the_remote_works_the_menu_and_home(desk):
 def test_handsets_work_after_a_power_cut_and_a_restored_backup(sitting):
     view = sitting.play("connect buzz; connect buzz; wait 3; unplug; tap hand8.3")
     assert (clock(view), view["kit"]["podiums"]) == ("running", 8)
-    sitting.rig.call(sitting.rig.station.take_up_backup)
+    sitting.rig.call(sitting.rig.runtime.take_up_backup)
     assert clock(sitting.show()) == "paused"
     assert clock(sitting.play("tap hand5.3")) == "running"
 

@@ -8,7 +8,7 @@ import soundfile
 from pi_app.config import Sound
 from pi_app.devices.sound import Speaker
 from pi_app.devices.sound.cues import FILES
-from pi_app.plumbing.sdl import pygame
+from pi_app.platform.sdl import pygame
 
 
 def until(condition):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from pi_app.core.kit.host import Asked
+from pi_app.api.narration import Asked
 from pi_app.devices.sound import announcer
 from pi_app.devices.sound.announcer import Announcer
 from pi_app.devices.sound.cues import RATE_HZ

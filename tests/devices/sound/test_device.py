@@ -6,8 +6,8 @@ import pytest
 
 from pi_app.devices.sound import outputs
 from pi_app.devices.sound import speaker as speaker_module
-from pi_app.plumbing import hdmi
-from pi_app.plumbing.sdl import pygame
+from pi_app.platform import hdmi
+from pi_app.platform.sdl import pygame
 from tests.devices.sound.tape import is_only, ours, until
 
 

@@ -1,14 +1,14 @@
-"""What the voice is given, through the whole station."""
+"""What the voice is given, through the whole runtime."""
 
 from dataclasses import replace
 from unittest.mock import Mock
 
 import pytest
 
+from pi_app.api.controls import PUBLIC, Viewer
 from pi_app.config import Config, Sound
-from pi_app.core.kit.buttons.controls import PUBLIC, Viewer
-from pi_app.core.modes.home import tiles
 from pi_app.devices.sound.voice import espeak, piper
+from pi_app.engine.modes.home import tiles
 from pi_app.games import GAMES
 from pi_app.games.weakest_link.rules import remarks
 from tests.sitting import Sitting
@@ -26,7 +26,7 @@ def said(sitting, script):
 def watch(sitting, monkeypatch, *methods):
     speaker = Mock()
     for method in methods:
-        monkeypatch.setattr(sitting.rig.station.speaker, method, getattr(speaker, method))
+        monkeypatch.setattr(sitting.rig.runtime.speaker, method, getattr(speaker, method))
     return speaker
 
 
@@ -134,7 +134,7 @@ def test_looking_ahead_finds_the_coming_questions_and_deals_none(tmp_path, model
         speaker = watch(sitting, monkeypatch, "say", "prepare")
         sitting.play(f"game {game} {READ}; wait 0.1" + "; wait 0.005" * 100)
         dealt.append(
-            (said(sitting, script), sitting.table.evening.cupboard.shelf.dealer.left("starter", "main"))
+            (said(sitting, script), sitting.table.evening.factory.shelf.dealer.left("starter", "main"))
         )
         if state_dir == tmp_path:
             ready = speaker.prepare.mock_calls[0].args[0]

@@ -6,7 +6,7 @@ import pytest
 
 from pi_app.devices.sound import CUES
 from pi_app.devices.sound.cues import PIP_MS, RATE_HZ, RATTLE_MS, TUNES
-from pi_app.plumbing.sdl import pygame
+from pi_app.platform.sdl import pygame
 from tests.devices.sound.tape import find, is_only, ours, trimmed, until
 
 

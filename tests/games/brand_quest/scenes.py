@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from pi_app.tv.still import save_still
+from pi_app.render.tv.still import save_still
 from tests.sitting import Sitting
 from tests.tv.scenes import ADDRESS, LONG_NAMES
 

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
+from pi_app.api.game import Move, Setup
 from pi_app.cli import main
-from pi_app.core.kit.game import Move, Setup
 from pi_app.games.brand_quest import BRAND_QUEST
 from tests.sitting import column, lit, player
 

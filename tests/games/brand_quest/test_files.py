@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pi_app.api.refusal import Refused
 from pi_app.cli import main
-from pi_app.core.kit.refusal import Refused
 from pi_app.games import brand_quest
 from pi_app.games.brand_quest.rules.files.cards import Card, Effect, read_cards
 from pi_app.games.brand_quest.rules.files.layout import read_layout

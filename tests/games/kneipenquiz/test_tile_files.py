@@ -1,7 +1,7 @@
 import pytest
 
+from pi_app.api.refusal import Refused
 from pi_app.cli import main
-from pi_app.core.kit.refusal import Refused
 from pi_app.games.kneipenquiz.rules.tiles import read_sets
 
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pi_app.core.kit.buttons.controls import Control, Offer
-from pi_app.core.kit.buttons.roles import SEAT
-from pi_app.core.kit.game import Game
-from pi_app.core.kit.lights.glow import GREEN, Glow
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import Seat, find_seat
-from pi_app.core.kit.ways import Way
+from pi_app.api.controls import Control, Offer
+from pi_app.api.game import Game
+from pi_app.api.leds import GREEN, LedPattern
+from pi_app.api.refusal import Refused
+from pi_app.api.roles import SEAT
+from pi_app.api.seats import Seat, find_seat
+from pi_app.api.ways import Way
 
 
 @dataclass
@@ -69,7 +69,7 @@ TOY = Game(
     offers=offers,
     board=board,
     prompt=lambda scene: outcome(scene.state) if scene.state.phase == "over" else "Who is first?",
-    glow=lambda scene: Glow(colours=(GREEN,)),
+    glow=lambda scene: LedPattern(colours=(GREEN,)),
     report=lambda scene: list(scene.records),
     outcome=outcome,
     winners=lambda state: [state.scores.index(3)],

@@ -1,4 +1,4 @@
-from pi_app.terminal.rows import named
+from pi_app.render.text.rows import named
 
 
 def lines(view):

@@ -1,6 +1,6 @@
-from pi_app.tv.screens.standby import LOOK
-from pi_app.tv.show import Show
-from pi_app.tv.toolkit.geometry import BODY
+from pi_app.render.tv.screens.standby import LOOK
+from pi_app.render.tv.show import Show
+from pi_app.render.tv.toolkit.geometry import BODY
 
 
 def draw(stage, view):

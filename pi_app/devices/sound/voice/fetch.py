@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from pi_app.devices.sound.voice import piper
-from pi_app.plumbing.errors import InputError
+from pi_app.platform.errors import InputError
 
 HUB = "rhasspy/piper-voices"
 # Both are made from recordings in the public domain, and are small enough for a Zero 2 W.

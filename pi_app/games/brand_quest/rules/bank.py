@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from pi_app.core.kit.buttons.controls import whole_number
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.words import N_, _
+from pi_app.api.controls import whole_number
+from pi_app.api.refusal import Refused
+from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules.files.layout import Prices
 from pi_app.games.brand_quest.rules.news import tell
 from pi_app.games.brand_quest.rules.order import find_active, step_aside

@@ -1,6 +1,6 @@
 """What a saved match must hold to, beyond its types."""
 
-from pi_app.core.kit.checks import HUGE, need, need_between, need_seats
+from pi_app.api.checks import HUGE, need, need_between, need_seats
 from pi_app.games.brand_quest.rules.bank import REASONS
 from pi_app.games.brand_quest.rules.corrections import STATUSES
 from pi_app.games.brand_quest.rules.files.cards import EFFECTS

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from pi_app.core.kit import joining
-from pi_app.core.kit.buttons.controls import pick, whole_number
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.words import N_, _
+from pi_app.api import joining
+from pi_app.api.controls import pick, whole_number
+from pi_app.api.refusal import Refused
+from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules import bank
 from pi_app.games.brand_quest.rules.files.layout import AGENCIES
 from pi_app.games.brand_quest.rules.order import find_active, need_no_debt, need_plain_turn, step_aside

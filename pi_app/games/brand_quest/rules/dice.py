@@ -1,9 +1,9 @@
 """Rolling: sixes, and the ways out of INPI and Client Blockage."""
 
-from pi_app.core.kit.buttons.controls import whole_number
-from pi_app.core.kit.draws import draw
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.words import N_, _
+from pi_app.api.controls import whole_number
+from pi_app.api.draws import draw
+from pi_app.api.refusal import Refused
+from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules import bank, spaces
 from pi_app.games.brand_quest.rules.news import tell
 from pi_app.games.brand_quest.rules.order import TRIES, hold, need_plain_turn, pass_turn, release

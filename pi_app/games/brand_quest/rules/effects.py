@@ -1,6 +1,6 @@
 """A Chance card's bonus or penalty: what it says, and what it does."""
 
-from pi_app.core.kit.words import N_, _
+from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules import bank, properties, spaces
 from pi_app.games.brand_quest.rules.files.cards import Effect
 from pi_app.games.brand_quest.rules.news import tell

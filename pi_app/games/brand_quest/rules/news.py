@@ -1,6 +1,6 @@
 """What has just happened, in sentences for the TV and the announcer."""
 
-from pi_app.core.kit.words import _
+from pi_app.api.words import _
 from pi_app.games.brand_quest.rules.state import News, State, Turn
 
 _KEPT = 3

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from pi_app.core.kit.buttons.controls import Ask, number, pick, whole_number
-from pi_app.core.kit.deck import Deck, change_pack
-from pi_app.core.kit.draws import shuffled
-from pi_app.core.kit.game import Setup
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.shelf import Shelf
-from pi_app.core.kit.ways import Party, Way
-from pi_app.core.kit.words import N_, _
+from pi_app.api.controls import Ask, number, pick, whole_number
+from pi_app.api.deck import Deck, change_pack
+from pi_app.api.draws import shuffled
+from pi_app.api.game import Setup
+from pi_app.api.refusal import Refused
+from pi_app.api.shelf import Shelf
+from pi_app.api.ways import Party, Way
+from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules.files.cards import read_cards
 from pi_app.games.brand_quest.rules.files.layout import read_layout
 from pi_app.games.brand_quest.rules.state import START_CASH, Agency, State, Turn

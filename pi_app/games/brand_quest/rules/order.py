@@ -1,8 +1,8 @@
 """Whose turn it is, and being held at INPI or Client Blockage."""
 
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import find_playing, next_among
-from pi_app.core.kit.words import N_, _
+from pi_app.api.refusal import Refused
+from pi_app.api.seats import find_playing, next_among
+from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules.news import tell
 from pi_app.games.brand_quest.rules.state import Landing, State, Turn
 

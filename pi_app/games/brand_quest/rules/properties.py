@@ -1,9 +1,9 @@
 """Each agency's four properties: buying, rent, mortgages and the Creative Lab token."""
 
-from pi_app.core.kit.buttons.controls import quoted, whole_number
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import find_seat
-from pi_app.core.kit.words import N_, _
+from pi_app.api.controls import quoted, whole_number
+from pi_app.api.refusal import Refused
+from pi_app.api.seats import find_seat
+from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules import bank
 from pi_app.games.brand_quest.rules.files.layout import PROPERTIES
 from pi_app.games.brand_quest.rules.news import tell

@@ -1,10 +1,10 @@
 """Answering: Client Blockage's two out of three, and a Chance card's question."""
 
-from pi_app.core.kit import errata
-from pi_app.core.kit.buttons.controls import whole_number
-from pi_app.core.kit.deck import question_view
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.words import N_, _
+from pi_app.api import errata
+from pi_app.api.controls import whole_number
+from pi_app.api.deck import question_view
+from pi_app.api.refusal import Refused
+from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules import effects
 from pi_app.games.brand_quest.rules.news import tell
 from pi_app.games.brand_quest.rules.order import TRIES, need_no_debt, need_plain_turn, pass_turn, release

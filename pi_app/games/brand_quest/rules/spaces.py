@@ -1,9 +1,9 @@
 """Arriving on a space: as the table reports it from the box's board, or by walking the device's."""
 
-from pi_app.core.kit.draws import shuffled
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.shelf import Question
-from pi_app.core.kit.words import N_, _
+from pi_app.api.draws import shuffled
+from pi_app.api.refusal import Refused
+from pi_app.api.shelf import Question
+from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules import bank, properties
 from pi_app.games.brand_quest.rules.files.layout import Space
 from pi_app.games.brand_quest.rules.news import tell

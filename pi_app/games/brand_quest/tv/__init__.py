@@ -1,15 +1,15 @@
 """The Brand Quest on the TV."""
 
-from pi_app.core.kit.view import Record, View
-from pi_app.core.kit.words import _
+from pi_app.api.view import Record, View
+from pi_app.api.words import _
 from pi_app.games.brand_quest.tv import agencies, desk, die, quiz, track
 from pi_app.games.brand_quest.tv.beat import Beat, beat_of
 from pi_app.games.brand_quest.tv.look import LOOK
-from pi_app.tv.screens import invitation
-from pi_app.tv.show import Show
-from pi_app.tv.toolkit import confetti
-from pi_app.tv.toolkit.geometry import BODY, Box
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.screens import invitation
+from pi_app.render.tv.show import Show
+from pi_app.render.tv.toolkit import confetti
+from pi_app.render.tv.toolkit.geometry import BODY, Box
+from pi_app.render.tv.toolkit.stage import Stage
 
 _GAP = 24
 _SHORT_ROW, _NAMES_ROW = 150, 88

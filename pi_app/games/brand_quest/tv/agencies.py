@@ -1,14 +1,14 @@
 """A card for each agency: its name and status, and with the bank its cash and four properties."""
 
-from pi_app.core.kit.view import Record
-from pi_app.core.kit.words import N_, _, euros, ngettext
+from pi_app.api.view import Record
+from pi_app.api.words import N_, _, euros, ngettext
 from pi_app.games.brand_quest.tv import look
 from pi_app.games.brand_quest.tv.beat import Beat
 from pi_app.games.brand_quest.tv.look import ALARM, GREY, ORANGE, PINK, PLUM, TEAL, colour_of, glossy, ink_on
-from pi_app.tv.toolkit.fitting import SMALLEST, fit
-from pi_app.tv.toolkit.geometry import Box
-from pi_app.tv.toolkit.palette import GOLD, INK, WHITE, Colour, blend, css
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.toolkit.fitting import SMALLEST, fit
+from pi_app.render.tv.toolkit.geometry import Box
+from pi_app.render.tv.toolkit.palette import GOLD, INK, WHITE, Colour, blend, css
+from pi_app.render.tv.toolkit.stage import Stage
 
 _NAME_HEIGHT = 76
 _AFTER_THE_OUTCOME_MS = 80

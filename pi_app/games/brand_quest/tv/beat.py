@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from pi_app.core.kit.lights.ring import TUMBLE_MS
-from pi_app.core.kit.view import Record
-from pi_app.tv.toolkit.motion import steady
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.api.view import Record
+from pi_app.engine.ring import TUMBLE_MS
+from pi_app.render.tv.toolkit.motion import steady
+from pi_app.render.tv.toolkit.stage import Stage
 
 WALK_MS = 700
 

@@ -4,8 +4,8 @@ from functools import cache, lru_cache
 from math import cos, sin, tau
 
 from pi_app.games.brand_quest.tv.look import PLUM
-from pi_app.tv.toolkit.artwork import Point, Polygons
-from pi_app.tv.toolkit.palette import BLACK, WHITE, Colour, blend, css
+from pi_app.render.tv.toolkit.artwork import Point, Polygons
+from pi_app.render.tv.toolkit.palette import BLACK, WHITE, Colour, blend, css
 
 Vector = tuple[float, float, float]
 

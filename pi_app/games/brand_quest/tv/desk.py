@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from pi_app.core.kit.view import Record
-from pi_app.core.kit.words import _, euros, ngettext
+from pi_app.api.view import Record
+from pi_app.api.words import _, euros, ngettext
 from pi_app.games.brand_quest.rules.files.layout import COLOURS
 from pi_app.games.brand_quest.rules.state import SIDES
 from pi_app.games.brand_quest.tv import look
 from pi_app.games.brand_quest.tv.agencies import dress
 from pi_app.games.brand_quest.tv.beat import Beat
 from pi_app.games.brand_quest.tv.look import ALARM, GREY, MIST, PLUM, badge, glossy, sheet
-from pi_app.tv.screens import buttons
-from pi_app.tv.toolkit import chart, icons
-from pi_app.tv.toolkit.fitting import SMALLEST, fit
-from pi_app.tv.toolkit.geometry import Box
-from pi_app.tv.toolkit.palette import INK, WHITE, blend, css
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.screens import buttons
+from pi_app.render.tv.toolkit import chart, icons
+from pi_app.render.tv.toolkit.fitting import SMALLEST, fit
+from pi_app.render.tv.toolkit.geometry import Box
+from pi_app.render.tv.toolkit.palette import INK, WHITE, blend, css
+from pi_app.render.tv.toolkit.stage import Stage
 
 _ARROW = icons.line("M18 50H80M56 26 80 50 56 74", css(GREY), 11)
 _ROWS, _LINE = 4, 46

@@ -3,15 +3,15 @@
 from functools import lru_cache
 from math import pi, sin
 
-from pi_app.core.kit.view import Record
-from pi_app.core.kit.words import _, ngettext
+from pi_app.api.view import Record
+from pi_app.api.words import _, ngettext
 from pi_app.games.brand_quest.tv.beat import Beat
 from pi_app.games.brand_quest.tv.cube import PIP, VIEW, at_rest, cube, pips
 from pi_app.games.brand_quest.tv.look import GREY, MIST, PINK, PLUM, colour_of, ink_on, sheet
-from pi_app.tv.toolkit.geometry import Box
-from pi_app.tv.toolkit.icons import light
-from pi_app.tv.toolkit.palette import INK, WHITE, Colour, css, faded
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.toolkit.geometry import Box
+from pi_app.render.tv.toolkit.icons import light
+from pi_app.render.tv.toolkit.palette import INK, WHITE, Colour, css, faded
+from pi_app.render.tv.toolkit.stage import Stage
 
 # It stops turning just before it lands, so that the frame with the outcome need not draw it too.
 _STILL = 0.01

@@ -1,9 +1,9 @@
 """The Brand Quest's design studio: white paper on a bright wall, and the four agencies' colours."""
 
-from pi_app.tv.toolkit.geometry import Box
-from pi_app.tv.toolkit.icons import fall, light, line
-from pi_app.tv.toolkit.palette import BLACK, INK, WHITE, Colour, Gradient, Look, blend, css, faded
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.toolkit.geometry import Box
+from pi_app.render.tv.toolkit.icons import fall, light, line
+from pi_app.render.tv.toolkit.palette import BLACK, INK, WHITE, Colour, Gradient, Look, blend, css, faded
+from pi_app.render.tv.toolkit.stage import Stage
 
 PINK: Colour = (255, 70, 170)
 PLUM: Colour = (52, 16, 104)

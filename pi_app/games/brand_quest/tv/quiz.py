@@ -2,16 +2,16 @@
 
 from math import ceil
 
-from pi_app.core.kit.view import Record
-from pi_app.core.kit.words import _
+from pi_app.api.view import Record
+from pi_app.api.words import _
 from pi_app.games.brand_quest.rules.quiz import QUESTIONS
 from pi_app.games.brand_quest.tv import look
 from pi_app.games.brand_quest.tv.look import ALARM, GREY, MIST, ORANGE, PLUM, glossy, sheet
-from pi_app.tv.screens import buttons, question
-from pi_app.tv.toolkit import icons
-from pi_app.tv.toolkit.geometry import Box
-from pi_app.tv.toolkit.palette import INK, WHITE, faded
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.screens import buttons, question
+from pi_app.render.tv.toolkit import icons
+from pi_app.render.tv.toolkit.geometry import Box
+from pi_app.render.tv.toolkit.palette import INK, WHITE, faded
+from pi_app.render.tv.toolkit.stage import Stage
 
 _SIDE = 400
 _GAIN = (8, 124, 62)

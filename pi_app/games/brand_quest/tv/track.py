@@ -3,15 +3,15 @@
 from functools import lru_cache
 from math import floor, pi, sin
 
-from pi_app.core.kit.lights.ring import TUMBLE_MS
-from pi_app.core.kit.view import Record
+from pi_app.api.view import Record
+from pi_app.engine.ring import TUMBLE_MS
 from pi_app.games.brand_quest.rules.files.layout import COLOURS
 from pi_app.games.brand_quest.tv import look
 from pi_app.games.brand_quest.tv.beat import WALK_MS, Beat
-from pi_app.tv.toolkit.geometry import BODY, Box
-from pi_app.tv.toolkit.motion import steady
-from pi_app.tv.toolkit.palette import INK, WHITE, blend, css, faded
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.toolkit.geometry import BODY, Box
+from pi_app.render.tv.toolkit.motion import steady
+from pi_app.render.tv.toolkit.palette import INK, WHITE, blend, css, faded
+from pi_app.render.tv.toolkit.stage import Stage
 
 _OUTER = BODY.inset(0, -10)
 _RIM = _OUTER.inset(72, 70)

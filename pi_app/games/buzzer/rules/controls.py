@@ -1,10 +1,10 @@
 """What the buttons, the menu and the phones can do in each phase."""
 
-from pi_app.core.kit import errata, joining
-from pi_app.core.kit.buttons.controls import SHORT_HOLD_MS, Control, Offer, Viewer, number
-from pi_app.core.kit.buttons.roles import SEAT
-from pi_app.core.kit.seats import MOST_SEATS, playing
-from pi_app.core.kit.words import _
+from pi_app.api import errata, joining
+from pi_app.api.controls import SHORT_HOLD_MS, Control, Offer, Viewer, number
+from pi_app.api.roles import SEAT
+from pi_app.api.seats import MOST_SEATS, playing
+from pi_app.api.words import _
 from pi_app.games.buzzer.rules.play import hides_answer, readers
 from pi_app.games.buzzer.rules.state import FEWEST, Board, State
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from pi_app.core.kit import deck
-from pi_app.core.kit.game import Host
-from pi_app.core.kit.host import Reading, Remark, last_remark, remarks
-from pi_app.core.kit.shelf import Shelf
-from pi_app.core.kit.words import N_, _
+from pi_app.api import deck
+from pi_app.api.game import Narration
+from pi_app.api.narration import Reading, Remark, last_remark, remarks
+from pi_app.api.shelf import Shelf
+from pi_app.api.words import N_, _
 from pi_app.games.buzzer.rules.state import Board, Turn
 
 _QUESTIONS_AHEAD = 8
@@ -68,4 +68,4 @@ def _ahead(board: Board, shelf: Shelf) -> Iterator[str]:
                 yield from (*deck.read_question(question), *deck.read_answer(question))
 
 
-HOST = Host(opening=_opening, after=_after, reading=_reading, ahead=_ahead)
+HOST = Narration(opening=_opening, after=_after, reading=_reading, ahead=_ahead)

@@ -1,14 +1,14 @@
 """Setting up a match, and what the host can put right in it."""
 
-from pi_app.core.kit import joining
-from pi_app.core.kit.buttons.controls import Ask, number, pick, whole_number
-from pi_app.core.kit.deck import CARDS, change_pack, need_questions, open_deck
-from pi_app.core.kit.game import Setup
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import MOST_SEATS, find_playing
-from pi_app.core.kit.shelf import Shelf
-from pi_app.core.kit.ways import Party, Way
-from pi_app.core.kit.words import N_, _
+from pi_app.api import joining
+from pi_app.api.controls import Ask, number, pick, whole_number
+from pi_app.api.deck import CARDS, change_pack, need_questions, open_deck
+from pi_app.api.game import Setup
+from pi_app.api.refusal import Refused
+from pi_app.api.seats import MOST_SEATS, find_playing
+from pi_app.api.shelf import Shelf
+from pi_app.api.ways import Party, Way
+from pi_app.api.words import N_, _
 from pi_app.games.buzzer.rules.state import FEWEST, MOST_POINTS, Player, State, Turn
 
 _SECONDS_A_QUESTION = 25

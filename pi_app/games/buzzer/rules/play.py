@@ -1,11 +1,11 @@
 """A question: opening it, the race to press, and the mark."""
 
-from pi_app.core.kit import errata
-from pi_app.core.kit.deck import question_view
-from pi_app.core.kit.readers import Readers
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import find_playing, playing
-from pi_app.core.kit.words import N_, _
+from pi_app.api import errata
+from pi_app.api.deck import question_view
+from pi_app.api.readers import Readers
+from pi_app.api.refusal import Refused
+from pi_app.api.seats import find_playing, playing
+from pi_app.api.words import N_, _
 from pi_app.games.buzzer.rules.state import Board, Ending, State, Turn
 
 LOCK_OUT_MS = 500

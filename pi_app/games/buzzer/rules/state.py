@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pi_app.core.kit.checks import HUGE, need, need_between, need_seats
-from pi_app.core.kit.deck import Deck
-from pi_app.core.kit.game import Move, Scene
-from pi_app.core.kit.seats import Seat, playing
-from pi_app.core.kit.shelf import Question
+from pi_app.api.checks import HUGE, need, need_between, need_seats
+from pi_app.api.deck import Deck
+from pi_app.api.game import Move, Scene
+from pi_app.api.seats import Seat, playing
+from pi_app.api.shelf import Question
 
 FEWEST = 2
 MOST_POINTS = 100

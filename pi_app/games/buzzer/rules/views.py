@@ -1,11 +1,11 @@
 """What the screens, the ring and an export show. The only secret is an answer not yet up."""
 
-from pi_app.core.kit.buttons.controls import Viewer
-from pi_app.core.kit.deck import question_view
-from pi_app.core.kit.game import Record
-from pi_app.core.kit.lights.glow import PODIUM_COLOURS, WHITE, Glow, dimmed
-from pi_app.core.kit.seats import playing
-from pi_app.core.kit.words import _
+from pi_app.api.controls import Viewer
+from pi_app.api.deck import question_view
+from pi_app.api.game import Record
+from pi_app.api.leds import PODIUM_COLOURS, WHITE, LedPattern, dimmed
+from pi_app.api.seats import playing
+from pi_app.api.words import _
 from pi_app.games.buzzer.rules.play import hides_answer, readers
 from pi_app.games.buzzer.rules.state import Board, Ending, State
 
@@ -75,13 +75,13 @@ def outcome(state: State) -> str:
     return _("{name} wins", name=state.name(state.winner))
 
 
-def glow(board: Board) -> Glow:
+def glow(board: Board) -> LedPattern:
     state = board.state
     if state.winner is not None:
-        return Glow("cheer", (PODIUM_COLOURS[state.winner],))
+        return LedPattern("cheer", (PODIUM_COLOURS[state.winner],))
     if state.answering is not None:
-        return Glow(colours=(PODIUM_COLOURS[state.answering],))
-    return Glow(colours=(WHITE if state.phase == "open" else dimmed(LIME, 0.35),))
+        return LedPattern(colours=(PODIUM_COLOURS[state.answering],))
+    return LedPattern(colours=(WHITE if state.phase == "open" else dimmed(LIME, 0.35),))
 
 
 def report(board: Board) -> list[Record]:

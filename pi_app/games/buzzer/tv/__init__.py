@@ -1,15 +1,26 @@
 """The buzzer game on the TV."""
 
-from pi_app.core.kit.view import Record, View
-from pi_app.core.kit.words import _, figure
+from pi_app.api.view import Record, View
+from pi_app.api.words import _, figure
 from pi_app.games.buzzer.tv.look import BUTTON, LOOK
-from pi_app.tv.screens import question
-from pi_app.tv.show import Show
-from pi_app.tv.toolkit import confetti, icons
-from pi_app.tv.toolkit.geometry import BODY, Box
-from pi_app.tv.toolkit.motion import overshoot
-from pi_app.tv.toolkit.palette import BLACK, GILT, GOLD, INK, RED, SILVER, WHITE, Gradient, blend, faded
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.screens import question
+from pi_app.render.tv.show import Show
+from pi_app.render.tv.toolkit import confetti, icons
+from pi_app.render.tv.toolkit.geometry import BODY, Box
+from pi_app.render.tv.toolkit.motion import overshoot
+from pi_app.render.tv.toolkit.palette import (
+    BLACK,
+    GILT,
+    GOLD,
+    INK,
+    RED,
+    SILVER,
+    WHITE,
+    Gradient,
+    blend,
+    faded,
+)
+from pi_app.render.tv.toolkit.stage import Stage
 
 _TOP, _DESKS = BODY.band(0, 380), BODY.band(404, 280)
 

@@ -1,7 +1,7 @@
 """An arcade in green neon."""
 
-from pi_app.tv.toolkit.icons import fall, light
-from pi_app.tv.toolkit.palette import BLACK, Look
+from pi_app.render.tv.toolkit.icons import fall, light
+from pi_app.render.tv.toolkit.palette import BLACK, Look
 
 _NEON = (30, 230, 150)
 

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from pi_app.core.kit.buttons.controls import SHORT_HOLD_MS, Control
-from pi_app.core.kit.buttons.roles import ANYBODY, place
-from pi_app.core.kit.seats import playing
-from pi_app.core.kit.words import _
+from pi_app.api.controls import SHORT_HOLD_MS, Control
+from pi_app.api.roles import ANYBODY, place
+from pi_app.api.seats import playing
+from pi_app.api.words import _
 from pi_app.games.kneipenquiz.rules import entering
 from pi_app.games.kneipenquiz.rules.play import is_writing, lacks_tiles
 from pi_app.games.kneipenquiz.rules.state import QUESTIONS, ROUNDS, Board

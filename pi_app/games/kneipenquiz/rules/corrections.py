@@ -1,10 +1,10 @@
 """What the host can put right: a figure's place, a late player, somebody sitting out."""
 
-from pi_app.core.kit import joining
-from pi_app.core.kit.buttons.controls import pick, whole_number
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import MOST_SEATS
-from pi_app.core.kit.words import N_, _
+from pi_app.api import joining
+from pi_app.api.controls import pick, whole_number
+from pi_app.api.refusal import Refused
+from pi_app.api.seats import MOST_SEATS
+from pi_app.api.words import N_, _
 from pi_app.games.kneipenquiz.rules.play import is_writing
 from pi_app.games.kneipenquiz.rules.state import Teammate, Turn
 from pi_app.games.kneipenquiz.rules.tiles import OPPONENTS, OWL

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from pi_app.core.kit.deck import read_answer, read_question
-from pi_app.core.kit.game import Host
-from pi_app.core.kit.host import Reading, last_remark, remarks
-from pi_app.core.kit.shelf import Question, Shelf
-from pi_app.core.kit.words import N_, _
+from pi_app.api.deck import read_answer, read_question
+from pi_app.api.game import Narration
+from pi_app.api.narration import Reading, last_remark, remarks
+from pi_app.api.shelf import Question, Shelf
+from pi_app.api.words import N_, _
 from pi_app.games.kneipenquiz.rules.state import QUESTIONS, Board, Turn
 
 _POOR = (
@@ -72,4 +72,4 @@ def _ahead(board: Board, shelf: Shelf) -> Iterator[str]:
             yield from _asking(place, question) if question else ()
 
 
-HOST = Host(opening=_opening, after=_after, reading=_reading, ahead=_ahead)
+HOST = Narration(opening=_opening, after=_after, reading=_reading, ahead=_ahead)

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from pi_app.core.kit import errata, joining
-from pi_app.core.kit.buttons.controls import Ask, Choice, Offer, Viewer, number, pick
-from pi_app.core.kit.seats import MOST_SEATS
-from pi_app.core.kit.words import _
+from pi_app.api import errata, joining
+from pi_app.api.controls import Ask, Choice, Offer, Viewer, number, pick
+from pi_app.api.seats import MOST_SEATS
+from pi_app.api.words import _
 from pi_app.games.kneipenquiz.rules import story
 from pi_app.games.kneipenquiz.rules.corrections import FURTHEST
 from pi_app.games.kneipenquiz.rules.play import is_writing, lacks_tiles

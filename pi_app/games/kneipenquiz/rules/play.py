@@ -3,18 +3,18 @@
 from contextlib import suppress
 from dataclasses import astuple
 
-from pi_app.core.kit import errata
-from pi_app.core.kit import next_round as later
-from pi_app.core.kit.buttons.controls import Ask, number, pick, whole_number
-from pi_app.core.kit.clock import Clock
-from pi_app.core.kit.deck import change_pack, need_questions, open_deck, questions_option
-from pi_app.core.kit.draws import shuffled
-from pi_app.core.kit.game import Setup
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import find_playing, tidy
-from pi_app.core.kit.shelf import Question, Shelf, length
-from pi_app.core.kit.ways import Party, Way
-from pi_app.core.kit.words import N_, _
+from pi_app.api import errata
+from pi_app.api import next_round as later
+from pi_app.api.clock import Clock
+from pi_app.api.controls import Ask, number, pick, whole_number
+from pi_app.api.deck import change_pack, need_questions, open_deck, questions_option
+from pi_app.api.draws import shuffled
+from pi_app.api.game import Setup
+from pi_app.api.refusal import Refused
+from pi_app.api.seats import find_playing, tidy
+from pi_app.api.shelf import Question, Shelf, length
+from pi_app.api.ways import Party, Way
+from pi_app.api.words import N_, _
 from pi_app.games.kneipenquiz.rules import story
 from pi_app.games.kneipenquiz.rules.state import QUESTIONS, ROUNDS, Board, State, Teammate, Turn
 from pi_app.games.kneipenquiz.rules.tiles import Tile, read_sets, read_tiles

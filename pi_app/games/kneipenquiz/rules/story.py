@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pi_app.core.kit.words import N_, _
+from pi_app.api.words import N_, _
 from pi_app.games.kneipenquiz.rules.tiles import OPPONENTS, OWL
 
 # Each begins with its tile's letter, in every language.

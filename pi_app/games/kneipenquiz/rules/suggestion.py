@@ -6,7 +6,7 @@ from decimal import Decimal
 from difflib import SequenceMatcher
 from itertools import product
 
-from pi_app.core.kit.shelf import Question
+from pi_app.api.shelf import Question
 
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _MOST_BRACKETS = 4

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from pi_app.core.kit.buttons.controls import quoted
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.typed_files import grouped, numbered_lines, on_line, words_of
-from pi_app.core.kit.words import _
+from pi_app.api.controls import quoted
+from pi_app.api.refusal import Refused
+from pi_app.api.typed_files import grouped, numbered_lines, on_line, words_of
+from pi_app.api.words import _
 
 OWL = "owl"
 OPPONENTS = ("A", "B", "C", "D")

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from pi_app.core.kit.buttons.controls import PUBLIC, Viewer
-from pi_app.core.kit.deck import question_view
-from pi_app.core.kit.game import Feat, Record
-from pi_app.core.kit.lights.glow import GREEN, RED, Glow, dimmed
-from pi_app.core.kit.seats import playing
-from pi_app.core.kit.words import N_, _
+from pi_app.api.controls import PUBLIC, Viewer
+from pi_app.api.deck import question_view
+from pi_app.api.game import Feat, Record
+from pi_app.api.leds import GREEN, RED, LedPattern, dimmed
+from pi_app.api.seats import playing
+from pi_app.api.words import N_, _
 from pi_app.games.kneipenquiz.rules import story
 from pi_app.games.kneipenquiz.rules.play import is_writing, lacks_tiles, outcome
 from pi_app.games.kneipenquiz.rules.state import QUESTIONS, ROUNDS, Board, State
@@ -98,14 +98,18 @@ def prompt(board: Board) -> str:
     return _("Write down your answers. {name} answers question 5 in secret", name=family)
 
 
-def glow(board: Board) -> Glow:
+def glow(board: Board) -> LedPattern:
     state = board.state
     if state.phase == "marking":
         marked = [GREEN if is_right else RED for is_right in state.marks]
-        return Glow(colours=(*marked, AMBER, *[dimmed(AMBER, 0.3)] * QUESTIONS)[:QUESTIONS])
+        return LedPattern(colours=(*marked, AMBER, *[dimmed(AMBER, 0.3)] * QUESTIONS)[:QUESTIONS])
     if state.phase == "over":
-        return Glow("cheer", (AMBER,)) if state.result == "won" else Glow(colours=(dimmed(AMBER, 0.4),))
-    return Glow("sand", (AMBER,), board.clock)
+        return (
+            LedPattern("cheer", (AMBER,))
+            if state.result == "won"
+            else LedPattern(colours=(dimmed(AMBER, 0.4),))
+        )
+    return LedPattern("sand", (AMBER,), board.clock)
 
 
 def report(board: Board) -> list[Record]:

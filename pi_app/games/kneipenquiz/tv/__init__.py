@@ -1,14 +1,14 @@
 """Kneipenquiz on the TV."""
 
-from pi_app.core.kit.view import Record, View
-from pi_app.core.kit.words import _
+from pi_app.api.view import Record, View
+from pi_app.api.words import _
 from pi_app.games.kneipenquiz.tv import card, evening, glass, race, tiles
 from pi_app.games.kneipenquiz.tv.look import CREAM, LOOK
-from pi_app.tv.screens import invitation
-from pi_app.tv.show import Show
-from pi_app.tv.toolkit import confetti
-from pi_app.tv.toolkit.geometry import BODY, Box
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.screens import invitation
+from pi_app.render.tv.show import Show
+from pi_app.render.tv.toolkit import confetti
+from pi_app.render.tv.toolkit.geometry import BODY, Box
+from pi_app.render.tv.toolkit.stage import Stage
 
 _TOP, _FOOT = BODY.band(0, 456), BODY.band(474, 210)
 _LEFT, _RIGHT = _TOP.trimmed(right=948), _TOP.trimmed(left=816)

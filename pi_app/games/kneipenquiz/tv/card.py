@@ -1,14 +1,14 @@
 """The card's questions while the team writes, and one at a time while they are marked."""
 
-from pi_app.core.kit.view import Record, View
-from pi_app.core.kit.words import _
+from pi_app.api.view import Record, View
+from pi_app.api.words import _
 from pi_app.games.kneipenquiz.tv import tiles
 from pi_app.games.kneipenquiz.tv.look import AMBER, CREAM, LOOK, OAK, STOUT, slate
-from pi_app.tv.screens import question
-from pi_app.tv.toolkit import icons
-from pi_app.tv.toolkit.geometry import Box
-from pi_app.tv.toolkit.palette import GILT, WHITE, Colour, Gradient, faded
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.screens import question
+from pi_app.render.tv.toolkit import icons
+from pi_app.render.tv.toolkit.geometry import Box
+from pi_app.render.tv.toolkit.palette import GILT, WHITE, Colour, Gradient, faded
+from pi_app.render.tv.toolkit.stage import Stage
 
 _TILE_WIDTH = 210
 _MARGINS = 102

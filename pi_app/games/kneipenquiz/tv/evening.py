@@ -1,12 +1,12 @@
 """How the evening stands: the five rounds, the count of right answers, whose turn it is, and the result."""
 
-from pi_app.core.kit.view import Record, View
-from pi_app.core.kit.words import _, ngettext
+from pi_app.api.view import Record, View
+from pi_app.api.words import _, ngettext
 from pi_app.games.kneipenquiz.tv.look import AMBER, CREAM, LOOK, OWL, slate
-from pi_app.tv.toolkit import icons
-from pi_app.tv.toolkit.geometry import Box
-from pi_app.tv.toolkit.palette import GILT, WHITE, faded
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.toolkit import icons
+from pi_app.render.tv.toolkit.geometry import Box
+from pi_app.render.tv.toolkit.palette import GILT, WHITE, faded
+from pi_app.render.tv.toolkit.stage import Stage
 
 _HEART = '<path d="M50 88C-14 46 22-6 50 30C78-6 114 46 50 88Z" fill="#ff7a5c"/>'
 _SPOTLIT_OWL = (

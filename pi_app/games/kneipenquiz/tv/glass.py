@@ -5,10 +5,10 @@ from math import ceil
 from typing import Any
 
 from pi_app.games.kneipenquiz.tv.look import AMBER, CREAM
-from pi_app.tv.toolkit import dial, icons
-from pi_app.tv.toolkit.geometry import Box
-from pi_app.tv.toolkit.palette import RED, WHITE, blend
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.toolkit import dial, icons
+from pi_app.render.tv.toolkit.geometry import Box
+from pi_app.render.tv.toolkit.palette import RED, WHITE, blend
+from pi_app.render.tv.toolkit.stage import Stage
 
 _STEPS = 100
 _LAST_MINUTE_MS = 60_000

@@ -1,10 +1,10 @@
 """Kneipenquiz's pub, its owl and the four opponents."""
 
 from pi_app.games.kneipenquiz.tv.portraits import PORTRAITS
-from pi_app.tv.toolkit.geometry import Box
-from pi_app.tv.toolkit.icons import coin, fall, light
-from pi_app.tv.toolkit.palette import BLACK, Colour, Gradient, Look, blend, css
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.toolkit.geometry import Box
+from pi_app.render.tv.toolkit.icons import coin, fall, light
+from pi_app.render.tv.toolkit.palette import BLACK, Colour, Gradient, Look, blend, css
+from pi_app.render.tv.toolkit.stage import Stage
 
 AMBER: Colour = (255, 170, 50)
 CREAM: Gradient = ((255, 248, 228), (240, 214, 164))

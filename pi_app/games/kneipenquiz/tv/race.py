@@ -3,14 +3,14 @@
 from functools import partial
 from math import ceil, floor
 
-from pi_app.core.kit.view import Record
-from pi_app.core.kit.words import _
+from pi_app.api.view import Record
+from pi_app.api.words import _
 from pi_app.games.kneipenquiz.tv.look import AMBER, CREAM, FIGURES, figure, slate
-from pi_app.tv.toolkit import chart
-from pi_app.tv.toolkit.geometry import Box
-from pi_app.tv.toolkit.motion import ease_both
-from pi_app.tv.toolkit.palette import WHITE, faded
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.toolkit import chart
+from pi_app.render.tv.toolkit.geometry import Box
+from pi_app.render.tv.toolkit.motion import ease_both
+from pi_app.render.tv.toolkit.palette import WHITE, faded
+from pi_app.render.tv.toolkit.stage import Stage
 
 _MOVE_MS = 650
 _FEWEST_SPACES = 10

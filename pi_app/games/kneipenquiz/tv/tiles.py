@@ -2,14 +2,14 @@
 
 from math import cos, pi
 
-from pi_app.core.kit.view import View
-from pi_app.core.kit.words import _
+from pi_app.api.view import View
+from pi_app.api.words import _
 from pi_app.games.kneipenquiz.tv.look import AMBER, CREAM, LOOK, OAK, STOUT, figure
-from pi_app.tv.toolkit import icons
-from pi_app.tv.toolkit.geometry import Box
-from pi_app.tv.toolkit.motion import ease_both
-from pi_app.tv.toolkit.palette import WHITE, faded
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.toolkit import icons
+from pi_app.render.tv.toolkit.geometry import Box
+from pi_app.render.tv.toolkit.motion import ease_both
+from pi_app.render.tv.toolkit.palette import WHITE, faded
+from pi_app.render.tv.toolkit.stage import Stage
 
 QUESTIONS = 5
 

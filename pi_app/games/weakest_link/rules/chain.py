@@ -2,9 +2,9 @@
 
 import re
 
-from pi_app.core.kit.buttons.controls import whole_number
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.words import _
+from pi_app.api.controls import whole_number
+from pi_app.api.refusal import Refused
+from pi_app.api.words import _
 
 _MOST_STEPS = 12
 _MOST_PER_STEP = 1_000_000

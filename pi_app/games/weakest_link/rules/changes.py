@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from pi_app.core.kit import next_round
-from pi_app.core.kit.clock import Clock
-from pi_app.core.kit.deck import change_pack, need_questions
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import next_among, playing
-from pi_app.core.kit.words import _
+from pi_app.api import next_round
+from pi_app.api.clock import Clock
+from pi_app.api.deck import change_pack, need_questions
+from pi_app.api.refusal import Refused
+from pi_app.api.seats import next_among, playing
+from pi_app.api.words import _
 from pi_app.games.weakest_link.rules import rounds
 from pi_app.games.weakest_link.rules.chain import read_chain
 from pi_app.games.weakest_link.rules.state import Turn

@@ -1,6 +1,6 @@
 """What a saved match must hold to, beyond its types."""
 
-from pi_app.core.kit.checks import HUGE, need, need_between, need_seats
+from pi_app.api.checks import HUGE, need, need_between, need_seats
 from pi_app.games.weakest_link.rules.corrections import MOST_ROUNDS
 from pi_app.games.weakest_link.rules.state import State
 

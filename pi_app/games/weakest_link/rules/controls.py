@@ -1,9 +1,9 @@
 """What the buttons do in each phase."""
 
-from pi_app.core.kit.buttons.controls import SHORT_HOLD_MS, Control, Kind
-from pi_app.core.kit.buttons.roles import ANYBODY, SEAT, naming, place
-from pi_app.core.kit.seats import playing
-from pi_app.core.kit.words import _
+from pi_app.api.controls import SHORT_HOLD_MS, Control, Kind
+from pi_app.api.roles import ANYBODY, SEAT, naming, place
+from pi_app.api.seats import playing
+from pi_app.api.words import _
 from pi_app.games.weakest_link.rules import rounds, voting
 from pi_app.games.weakest_link.rules.state import Board, State
 

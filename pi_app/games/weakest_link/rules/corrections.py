@@ -1,10 +1,10 @@
 """What the host can put right: a total, a late player, somebody sitting out."""
 
-from pi_app.core.kit import joining
-from pi_app.core.kit.buttons.controls import pick, whole_number
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import MOST_SEATS, find_playing, next_among, playing
-from pi_app.core.kit.words import N_, _
+from pi_app.api import joining
+from pi_app.api.controls import pick, whole_number
+from pi_app.api.refusal import Refused
+from pi_app.api.seats import MOST_SEATS, find_playing, next_among, playing
+from pi_app.api.words import N_, _
 from pi_app.games.weakest_link.rules import rounds, voting
 from pi_app.games.weakest_link.rules.state import Chips, Contestant, State, Turn, strongest_link
 

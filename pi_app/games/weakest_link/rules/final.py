@@ -1,8 +1,8 @@
 """Who goes through, and the head-to-head."""
 
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import find_playing, playing
-from pi_app.core.kit.words import N_, _
+from pi_app.api.refusal import Refused
+from pi_app.api.seats import find_playing, playing
+from pi_app.api.words import N_, _
 from pi_app.games.weakest_link.rules import rounds
 from pi_app.games.weakest_link.rules.state import FINAL_QUESTIONS, State, Turn
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from pi_app.core.kit import deck
-from pi_app.core.kit.game import Host
-from pi_app.core.kit.host import Reading, last_remark
-from pi_app.core.kit.seats import next_among
-from pi_app.core.kit.shelf import Shelf
-from pi_app.core.kit.words import _, cash
+from pi_app.api import deck
+from pi_app.api.game import Narration
+from pi_app.api.narration import Reading, last_remark
+from pi_app.api.seats import next_among
+from pi_app.api.shelf import Shelf
+from pi_app.api.words import _, cash
 from pi_app.games.weakest_link.rules import remarks, rounds
 from pi_app.games.weakest_link.rules.state import Board, State, Turn, most_voted
 
@@ -114,4 +114,4 @@ def _ahead(board: Board, shelf: Shelf) -> Iterator[str]:
     yield from answers
 
 
-HOST = Host(opening=_opening, after=_after, reading=_reading, ahead=_ahead)
+HOST = Narration(opening=_opening, after=_after, reading=_reading, ahead=_ahead)

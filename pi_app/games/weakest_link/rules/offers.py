@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from pi_app.core.kit import errata, joining
-from pi_app.core.kit.buttons.controls import Ask, Offer, Viewer, number, pick
-from pi_app.core.kit.seats import MOST_SEATS, playing
-from pi_app.core.kit.words import _
+from pi_app.api import errata, joining
+from pi_app.api.controls import Ask, Offer, Viewer, number, pick
+from pi_app.api.seats import MOST_SEATS, playing
+from pi_app.api.words import _
 from pi_app.games.weakest_link.rules import corrections, rounds, voting
 from pi_app.games.weakest_link.rules.controls import podium_meaning
 from pi_app.games.weakest_link.rules.state import Board, State

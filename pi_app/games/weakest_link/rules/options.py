@@ -1,12 +1,12 @@
 """Setting up a match."""
 
-from pi_app.core.kit.buttons.controls import Ask, number, pick
-from pi_app.core.kit.deck import CARDS, open_deck, questions_option
-from pi_app.core.kit.game import Setup
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.shelf import Shelf
-from pi_app.core.kit.ways import Party, Way
-from pi_app.core.kit.words import N_, _
+from pi_app.api.controls import Ask, number, pick
+from pi_app.api.deck import CARDS, open_deck, questions_option
+from pi_app.api.game import Setup
+from pi_app.api.refusal import Refused
+from pi_app.api.shelf import Shelf
+from pi_app.api.ways import Party, Way
+from pi_app.api.words import N_, _
 from pi_app.games.weakest_link.rules import rounds
 from pi_app.games.weakest_link.rules.chain import read_chain
 from pi_app.games.weakest_link.rules.corrections import MOST_ROUNDS

@@ -1,7 +1,7 @@
 """What to do next, in words."""
 
-from pi_app.core.kit.seats import playing
-from pi_app.core.kit.words import _, cash
+from pi_app.api.seats import playing
+from pi_app.api.words import _, cash
 from pi_app.games.weakest_link.rules import rounds, voting
 from pi_app.games.weakest_link.rules.state import Board, State, most_voted
 

@@ -1,12 +1,12 @@
 """The timed round: marks, the chain and the bank."""
 
-from pi_app.core.kit import errata
-from pi_app.core.kit.deck import question_view
-from pi_app.core.kit.readers import Readers
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import find_playing, next_among, playing
-from pi_app.core.kit.shelf import Kind, Shelf
-from pi_app.core.kit.words import N_, _
+from pi_app.api import errata
+from pi_app.api.deck import question_view
+from pi_app.api.readers import Readers
+from pi_app.api.refusal import Refused
+from pi_app.api.seats import find_playing, next_among, playing
+from pi_app.api.shelf import Kind, Shelf
+from pi_app.api.words import N_, _
 from pi_app.games.weakest_link.rules.state import Board, Chips, Result, State, Turn
 
 _RISING: tuple[Kind, ...] = ("easy", "medium", "hard")

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pi_app.core.kit.deck import Deck
-from pi_app.core.kit.game import Move, Scene
-from pi_app.core.kit.seats import Seat, playing
-from pi_app.core.kit.shelf import Question
+from pi_app.api.deck import Deck
+from pi_app.api.game import Move, Scene
+from pi_app.api.seats import Seat, playing
+from pi_app.api.shelf import Question
 
 FINAL_QUESTIONS = 5
 

@@ -1,11 +1,11 @@
 """What each viewer sees of a match. Chips and votes are copied out only for those who may see them."""
 
-from pi_app.core.kit.buttons.controls import Viewer
-from pi_app.core.kit.deck import question_view
-from pi_app.core.kit.game import Record
-from pi_app.core.kit.lights.glow import GOLD, Glow, dimmed
-from pi_app.core.kit.seats import playing
-from pi_app.core.kit.words import _, money_sign
+from pi_app.api.controls import Viewer
+from pi_app.api.deck import question_view
+from pi_app.api.game import Record
+from pi_app.api.leds import GOLD, LedPattern, dimmed
+from pi_app.api.seats import playing
+from pi_app.api.words import _, money_sign
 from pi_app.games.weakest_link.rules import recap, rounds, voting
 from pi_app.games.weakest_link.rules.state import (
     Board,
@@ -123,12 +123,14 @@ def _question(board: Board, viewer: Viewer) -> Record | None:
     return question_view(state.question, state.answer_is_up) if rounds.is_on_tv(board) else None
 
 
-def glow(board: Board) -> Glow:
+def glow(board: Board) -> LedPattern:
     state = board.state
     if state.phase in ("vote", "token"):
-        return Glow(colours=tuple(dimmed(BLUE, 1 if seat.chips.revealed else 0.3) for seat in state.voters))
+        return LedPattern(
+            colours=tuple(dimmed(BLUE, 1 if seat.chips.revealed else 0.3) for seat in state.voters)
+        )
     if state.phase == "over":
-        return Glow("cheer", (GOLD,))
+        return LedPattern("cheer", (GOLD,))
     if board.clock and board.clock.state == "ended":
-        return Glow(colours=(dimmed(BLUE, 0.3),))
-    return Glow("drain", (BLUE,), board.clock)
+        return LedPattern(colours=(dimmed(BLUE, 0.3),))
+    return LedPattern("drain", (BLUE,), board.clock)

@@ -1,9 +1,9 @@
 """After the buzzer: votes, reveals, the token, and closing the round."""
 
-from pi_app.core.kit.lights.glow import RED, Glow
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import find_playing, playing
-from pi_app.core.kit.words import N_, _
+from pi_app.api.leds import RED, LedPattern
+from pi_app.api.refusal import Refused
+from pi_app.api.seats import find_playing, playing
+from pi_app.api.words import N_, _
 from pi_app.games.weakest_link.rules import changes, final, rounds
 from pi_app.games.weakest_link.rules.state import Contestant, Result, State, Turn, most_voted, strongest_link
 
@@ -130,7 +130,7 @@ def close_round(turn: Turn, token: int | None) -> None:
     if token is not None:
         state.seats[token].tokens += 1
         turn.play("token")
-        turn.glow = Glow(colours=(RED,))
+        turn.glow = LedPattern(colours=(RED,))
         turn.say(_("{name} is the weakest link", name=state.name(token)))
     if state.phase == "token":
         state.strongest = strongest_link(state.chips, state.asked)

@@ -1,11 +1,11 @@
 """Weakest Link on the TV."""
 
-from pi_app.core.kit.view import View
-from pi_app.core.kit.words import _
+from pi_app.api.view import View
+from pi_app.api.words import _
 from pi_app.games.weakest_link.tv import asking, final, voting, winner
 from pi_app.games.weakest_link.tv.look import LOOK
-from pi_app.tv.show import Show
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.show import Show
+from pi_app.render.tv.toolkit.stage import Stage
 
 
 def _draw(stage: Stage, view: View) -> None:

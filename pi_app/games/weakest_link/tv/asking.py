@@ -2,14 +2,14 @@
 
 from math import ceil
 
-from pi_app.core.kit.view import Record, View
-from pi_app.core.kit.words import _, cash
+from pi_app.api.view import Record, View
+from pi_app.api.words import _, cash
 from pi_app.games.weakest_link.tv.look import LOOK, money, tokens
-from pi_app.tv.screens import invitation, question
-from pi_app.tv.toolkit import dial
-from pi_app.tv.toolkit.geometry import BODY, Box
-from pi_app.tv.toolkit.palette import GILT, GOLD, INK, WHITE, faded
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.screens import invitation, question
+from pi_app.render.tv.toolkit import dial
+from pi_app.render.tv.toolkit.geometry import BODY, Box
+from pi_app.render.tv.toolkit.palette import GILT, GOLD, INK, WHITE, faded
+from pi_app.render.tv.toolkit.stage import Stage
 
 _SIDE = 330
 

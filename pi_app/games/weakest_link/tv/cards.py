@@ -3,17 +3,17 @@
 from functools import lru_cache
 from math import cos, pi
 
-from pi_app.core.kit.lights.glow import PODIUM_COLOURS
-from pi_app.core.kit.seats import is_unnamed
-from pi_app.core.kit.view import Record
-from pi_app.core.kit.words import _
+from pi_app.api.leds import PODIUM_COLOURS
+from pi_app.api.seats import is_unnamed
+from pi_app.api.view import Record
+from pi_app.api.words import _
 from pi_app.games.weakest_link.tv.look import LOOK
-from pi_app.tv.screens import buttons
-from pi_app.tv.toolkit import icons
-from pi_app.tv.toolkit.geometry import Box
-from pi_app.tv.toolkit.motion import ease_both
-from pi_app.tv.toolkit.palette import GILT, GOLD, INK, SILVER, WHITE, Colour, blend, css, faded
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.screens import buttons
+from pi_app.render.tv.toolkit import icons
+from pi_app.render.tv.toolkit.geometry import Box
+from pi_app.render.tv.toolkit.motion import ease_both
+from pi_app.render.tv.toolkit.palette import GILT, GOLD, INK, SILVER, WHITE, Colour, blend, css, faded
+from pi_app.render.tv.toolkit.stage import Stage
 
 _TURN_MS = 380
 _WAVE_MS_A_UNIT = 0.8

@@ -1,14 +1,14 @@
 """The final: two rows of five, and sudden death after them."""
 
-from pi_app.core.kit.view import Record, View
-from pi_app.core.kit.words import _
+from pi_app.api.view import Record, View
+from pi_app.api.words import _
 from pi_app.games.weakest_link.tv.look import LOOK, money
-from pi_app.tv.screens import question
-from pi_app.tv.toolkit import dial, icons
-from pi_app.tv.toolkit.geometry import BODY, Box
-from pi_app.tv.toolkit.motion import overshoot
-from pi_app.tv.toolkit.palette import GILT, RED, SILVER, WHITE, blend, css, faded
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.screens import question
+from pi_app.render.tv.toolkit import dial, icons
+from pi_app.render.tv.toolkit.geometry import BODY, Box
+from pi_app.render.tv.toolkit.motion import overshoot
+from pi_app.render.tv.toolkit.palette import GILT, RED, SILVER, WHITE, blend, css, faded
+from pi_app.render.tv.toolkit.stage import Stage
 
 _EACH = 5
 _MOST_EXTRA = 3

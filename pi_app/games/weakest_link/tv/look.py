@@ -1,10 +1,10 @@
 """Weakest Link's set, and the pieces that its screens share."""
 
-from pi_app.core.kit.words import cash
-from pi_app.tv.toolkit import backdrops, icons
-from pi_app.tv.toolkit.geometry import Box
-from pi_app.tv.toolkit.palette import GILT, SILVER, Look, faded
-from pi_app.tv.toolkit.stage import Align, Stage
+from pi_app.api.words import cash
+from pi_app.render.tv.toolkit import backdrops, icons
+from pi_app.render.tv.toolkit.geometry import Box
+from pi_app.render.tv.toolkit.palette import GILT, SILVER, Look, faded
+from pi_app.render.tv.toolkit.stage import Align, Stage
 
 _ACCENT = (40, 150, 255)
 _LINK = '<rect x="{x}" y="35" width="54" height="30" rx="15" fill="none" stroke="{colour}" stroke-width="9"/>'

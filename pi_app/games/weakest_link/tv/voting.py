@@ -2,15 +2,15 @@
 
 from math import ceil
 
-from pi_app.core.kit.view import Record, View
-from pi_app.core.kit.words import _
+from pi_app.api.view import Record, View
+from pi_app.api.words import _
 from pi_app.games.weakest_link.tv import cards
 from pi_app.games.weakest_link.tv.look import EMBER, LOOK, TOKEN, money, tokens
-from pi_app.tv.toolkit import icons
-from pi_app.tv.toolkit.geometry import BODY, Box
-from pi_app.tv.toolkit.motion import overshoot, steady
-from pi_app.tv.toolkit.palette import BLACK, GILT, GOLD, INK, RED, SILVER, WHITE, Colour, faded
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.toolkit import icons
+from pi_app.render.tv.toolkit.geometry import BODY, Box
+from pi_app.render.tv.toolkit.motion import overshoot, steady
+from pi_app.render.tv.toolkit.palette import BLACK, GILT, GOLD, INK, RED, SILVER, WHITE, Colour, faded
+from pi_app.render.tv.toolkit.stage import Stage
 
 _HEAD, _FINALISTS, _BASE, _GAP = 112, 92, 132, 22
 _WRITING_MS = 20_000

@@ -1,12 +1,12 @@
 """The winner, beside the evening in figures."""
 
-from pi_app.core.kit.view import Record, View
-from pi_app.core.kit.words import _, cash, figure
+from pi_app.api.view import Record, View
+from pi_app.api.words import _, cash, figure
 from pi_app.games.weakest_link.tv.look import LOOK, tokens
-from pi_app.tv.toolkit import confetti, icons
-from pi_app.tv.toolkit.geometry import BODY, Box
-from pi_app.tv.toolkit.palette import GILT, GOLD, SILVER, WHITE, faded
-from pi_app.tv.toolkit.stage import Stage
+from pi_app.render.tv.toolkit import confetti, icons
+from pi_app.render.tv.toolkit.geometry import BODY, Box
+from pi_app.render.tv.toolkit.palette import GILT, GOLD, SILVER, WHITE, faded
+from pi_app.render.tv.toolkit.stage import Stage
 
 _TROPHY = (
     icons.light(50, 46, 50, 46, GOLD, 0.5)

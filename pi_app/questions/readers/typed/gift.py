@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from pi_app.core.kit.words import _
+from pi_app.api.words import _
 from pi_app.questions.readers.entry import MAX_QUESTIONS, Entry, too_many
 from pi_app.questions.readers.lettered import spelt_out
 from pi_app.questions.readers.typed.markup import category_of, text_of, without_wildcards

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from pi_app.core.kit.words import _
+from pi_app.api.words import _
 from pi_app.questions.readers.entry import Entry
 
 _STARRED = re.compile(r"[^*].*\?\*[^*\s].*(?<!\*)")

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, ParseError
 from xml.parsers.expat import ExpatError
 
-from pi_app.core.kit.words import _
-from pi_app.plumbing.errors import InputError
+from pi_app.api.words import _
+from pi_app.platform.errors import InputError
 from pi_app.questions.readers.entry import MAX_QUESTIONS, Entry, too_many
 from pi_app.questions.readers.typed.gift import choose, set_tolerance
 from pi_app.questions.readers.typed.markup import category_of, text_of, without_wildcards

@@ -7,7 +7,7 @@ from collections import Counter
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
-from pi_app.core.kit.words import _
+from pi_app.api.words import _
 from pi_app.questions.readers.delimited import Row
 from pi_app.questions.readers.entry import MAX_QUESTIONS, too_many
 from pi_app.questions.readers.media import PICTURE

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from sys import intern
 from typing import Any
 
-from pi_app.core.kit.words import _, figure
-from pi_app.plumbing.errors import InputError
+from pi_app.api.words import _, figure
+from pi_app.platform.errors import InputError
 from pi_app.questions.readers.entry import MAX_OPTIONS, MAX_QUESTIONS, quoted, too_many
 from pi_app.questions.readers.headings import Role, heading
 from pi_app.questions.readers.jsonfile import MAX_DEPTH, object_of, too_deep

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from pi_app.core.kit.buttons.controls import quoted
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.seats import tidy
-from pi_app.core.kit.typed_files import numbered_lines, numbers_after, on_line, words_of
-from pi_app.core.kit.words import _
+from pi_app.api.controls import quoted
+from pi_app.api.refusal import Refused
+from pi_app.api.seats import tidy
+from pi_app.api.typed_files import numbered_lines, numbers_after, on_line, words_of
+from pi_app.api.words import _
 from pi_app.games.brand_quest.rules.files.layout import HIGHEST
 
 MOST_CARDS = 60

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from pi_app.core.kit.buttons.controls import quoted
-from pi_app.core.kit.refusal import Refused
-from pi_app.core.kit.typed_files import grouped, numbered_lines, numbers_after, on_line, words_of
-from pi_app.core.kit.words import _
+from pi_app.api.controls import quoted
+from pi_app.api.refusal import Refused
+from pi_app.api.typed_files import grouped, numbered_lines, numbers_after, on_line, words_of
+from pi_app.api.words import _
 
 COLOURS = ("red", "blue", "green", "yellow")  # of seats 1 to 4
 AGENCIES = len(COLOURS)

@@ -1,8 +1,8 @@
 """What the buttons do in each phase."""
 
-from pi_app.core.kit.buttons.controls import Control
-from pi_app.core.kit.buttons.roles import choice, place
-from pi_app.core.kit.words import _
+from pi_app.api.controls import Control
+from pi_app.api.roles import choice, place
+from pi_app.api.words import _
 from pi_app.games.brand_quest.rules import dice, properties, quiz
 from pi_app.games.brand_quest.rules.state import FINE, Board, Property, Quiz, State
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from pi_app.core.kit import errata, joining
-from pi_app.core.kit.buttons.controls import Ask, Offer, Viewer, as_offers, number, pick
-from pi_app.core.kit.words import _
+from pi_app.api import errata, joining
+from pi_app.api.controls import Ask, Offer, Viewer, as_offers, number, pick
+from pi_app.api.words import _
 from pi_app.games.brand_quest.rules import bank, properties
 from pi_app.games.brand_quest.rules.corrections import STATUSES
 from pi_app.games.brand_quest.rules.dice import can_skip_quiz

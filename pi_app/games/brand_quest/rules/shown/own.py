@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from pi_app.core.kit.buttons.controls import SHORT_HOLD_MS, Command, Control
-from pi_app.core.kit.buttons.roles import SEAT
-from pi_app.core.kit.words import _
+from pi_app.api.controls import SHORT_HOLD_MS, Command, Control
+from pi_app.api.roles import SEAT
+from pi_app.api.words import _
 from pi_app.games.brand_quest.rules import properties
 from pi_app.games.brand_quest.rules.shown import controls as shared
 from pi_app.games.brand_quest.rules.shown import landings

@@ -1,6 +1,6 @@
 """What to do next, in words."""
 
-from pi_app.core.kit.words import _
+from pi_app.api.words import _
 from pi_app.games.brand_quest.rules import dice, properties, quiz
 from pi_app.games.brand_quest.rules.order import left_of
 from pi_app.games.brand_quest.rules.shown import controls

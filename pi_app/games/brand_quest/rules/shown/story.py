@@ -1,6 +1,6 @@
 """The names of the properties on the device's board, and a match's cash turn by turn."""
 
-from pi_app.core.kit.words import N_, _
+from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules.state import Board
 
 _NAMES = (

@@ -2,12 +2,12 @@
 
 from dataclasses import asdict
 
-from pi_app.core.kit.buttons.controls import Viewer
-from pi_app.core.kit.deck import question_view
-from pi_app.core.kit.game import Record
-from pi_app.core.kit.lights.glow import GREEN, RED, WHITE, Glow, dimmed
-from pi_app.core.kit.seats import playing
-from pi_app.core.kit.words import _
+from pi_app.api.controls import Viewer
+from pi_app.api.deck import question_view
+from pi_app.api.game import Record
+from pi_app.api.leds import GREEN, RED, WHITE, LedPattern, dimmed
+from pi_app.api.seats import playing
+from pi_app.api.words import _
 from pi_app.games.brand_quest.rules import effects, properties
 from pi_app.games.brand_quest.rules.bank import REASONS, has_goal
 from pi_app.games.brand_quest.rules.news import sentence
@@ -103,16 +103,16 @@ def _payment(state: State, payment: Payment) -> Record:
     }
 
 
-def glow(board: Board) -> Glow:
+def glow(board: Board) -> LedPattern:
     state = board.state
     if state.winner is not None:
-        return Glow("cheer", (AGENCY_COLOURS[state.winner],))
+        return LedPattern("cheer", (AGENCY_COLOURS[state.winner],))
     if state.quiz and not state.quiz.card:
         marked = [GREEN if is_right else RED for is_right in state.quiz.marks]
-        return Glow(colours=(*marked, WHITE, *[dimmed(WHITE, 0.2)] * QUESTIONS)[:QUESTIONS])
+        return LedPattern(colours=(*marked, WHITE, *[dimmed(WHITE, 0.2)] * QUESTIONS)[:QUESTIONS])
     if state.roller is None or state.die is None:
-        return Glow(colours=(dimmed(AGENCY_COLOURS[state.next], 0.6),))
-    return Glow("die", (AGENCY_COLOURS[state.roller],), count=state.die)
+        return LedPattern(colours=(dimmed(AGENCY_COLOURS[state.next], 0.6),))
+    return LedPattern("die", (AGENCY_COLOURS[state.roller],), count=state.die)
 
 
 def report(board: Board) -> list[Record]:

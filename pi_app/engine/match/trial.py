@@ -1,0 +1,31 @@
+"""Finds out whether a saved state can be played on. The codec has checked its types; this checks the rest."""
+
+from typing import Any
+
+from pi_app.api.checks import need
+from pi_app.api.clock import Clock
+from pi_app.api.controls import HOST, PUBLIC, Viewer
+from pi_app.api.game import Game, Scene
+from pi_app.api.seats import playing
+
+
+def check_state(game: Game[Any], state: Any, clock: Clock | None) -> None:
+    """Raises ValueError for a state that the rules could not have made."""
+    need(len(state.seats) in game.seats and playing(state.seats), "the seats")
+    need((clock is None) == (game.timing is None), "the clock")
+    if clock and game.timing:
+        need(0 <= clock.left_ms <= clock.total_ms and not clock.is_running, "the clock")
+        need(clock.total_ms > 0 and game.timing.seconds(state) > 0, "the clock")
+    game.check(state)
+
+
+def try_views(game: Game[Any], scene: Scene[Any]) -> None:
+    """Ask the game all that a screen or an export will. A wrong state may raise anything."""
+    for viewer in (PUBLIC, HOST, Viewer(seat=0)):
+        game.board(scene, viewer)
+    game.offers(scene, HOST)
+    for describe in (game.controls, game.prompt, game.glow, game.report):
+        describe(scene)
+    game.facing(scene.state)
+    if scene.state.phase == "over":
+        game.outcome(scene.state)

@@ -1,0 +1,1 @@
+"""People, with their phones, their places at home and the league."""

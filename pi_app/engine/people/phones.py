@@ -1,0 +1,142 @@
+"""Which phone is whose. Only somebody at the table can open the window and approve a phone.
+
+A phone is known by a ticket: the hash of its cookie, which the web server works out.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import inf
+
+from pi_app.api.draws import draw
+from pi_app.api.leds import Colour
+from pi_app.api.refusal import Refused
+from pi_app.api.words import _
+
+WINDOW_MS = 90_000
+WAIT_MS = 30_000
+
+_PATTERN_COLOURS: tuple[Colour, ...] = (
+    (255, 0, 0),
+    (0, 220, 0),
+    (0, 60, 255),
+    (255, 200, 0),
+    (255, 255, 255),
+)
+
+
+@dataclass
+class Phone:
+    host: bool = False
+    person: str = ""  # the id of whoever it was given to
+    is_expected: bool = False  # it has been connected during this match, so it is waited for
+
+
+def pattern(ticket: str) -> tuple[Colour, ...]:
+    """Four colours, clockwise from the top, shown on the phone, the ring and the TV."""
+    return tuple(_PATTERN_COLOURS[draw(arc, ticket, len(_PATTERN_COLOURS))] for arc in range(4))
+
+
+class Pairing:
+    def __init__(self, phones: dict[str, Phone]) -> None:
+        self.phones = phones
+        self.connected: frozenset[str] = frozenset()
+        self.waiting: str | None = None
+        self.has_changed = False
+        self._open_until_ms = self._wait_until_ms = inf
+        self._asking: dict[str, float] = {}  # until when each phone counts as asking for the window
+
+    @property
+    def is_open(self) -> bool:
+        return self._open_until_ms < inf
+
+    @property
+    def is_asked_for(self) -> bool:
+        """Whether a phone is asking to pair while the window is shut."""
+        return bool(self._asking) and not self.is_open
+
+    @property
+    def owners(self) -> dict[str, str]:
+        """The ticket of each person who has a phone."""
+        return {phone.person: ticket for ticket, phone in self.phones.items() if phone.person}
+
+    def open(self, now_ms: float) -> None:
+        self._open_until_ms = now_ms + WINDOW_MS
+
+    def close(self) -> None:
+        self._open_until_ms = inf
+        self.turn_away()
+
+    def knock(self, ticket: str, now_ms: float) -> None:
+        if not self.is_open:
+            self._asking[ticket] = now_ms + WINDOW_MS
+            raise Refused(_("Open the menu at the table and choose “Pair a phone”"))
+        if self.waiting not in (None, ticket):
+            raise Refused(_("Another phone is being paired. Try again in a moment"))
+        self._asking.pop(ticket, None)
+        if self.waiting is None:
+            self.waiting, self._wait_until_ms = ticket, now_ms + WAIT_MS
+
+    def stop_knocking(self, ticket: str) -> None:
+        self._asking.pop(ticket, None)
+        if self.waiting == ticket:
+            self.turn_away()
+
+    def turn_away(self) -> None:
+        self.waiting, self._wait_until_ms = None, inf
+
+    def approve(self, person: str | None, now_ms: float) -> None:
+        """Give the waiting phone to that person, or with None the host's role. Whoever had it loses it."""
+        if self.waiting is None:
+            raise Refused(_("No phone is waiting"))
+        self._give(self.waiting, person)
+        self.turn_away()
+        self.open(now_ms)
+
+    def hand_over(self, person: str, name: str) -> None:
+        if person not in self.owners:
+            raise Refused(_("{name} has no phone paired", name=name))
+        self._give(self.owners[person], None)
+
+    def forget(self) -> None:
+        self.phones, self.has_changed = {}, True
+
+    def set_connected(self, tickets: frozenset[str]) -> None:
+        self.connected = tickets
+        self._expect(lambda ticket, phone: phone.is_expected or ticket in tickets)
+
+    def stop_waiting(self) -> None:
+        """Go on without the phones that are away."""
+        self._expect(lambda ticket, phone: ticket in self.connected)
+
+    def next_ms(self) -> float:
+        return min([self._window_ms(), *self._asking.values()])
+
+    def advance(self, now_ms: float) -> bool:
+        if now_ms < self.next_ms():
+            return False
+        self._asking = {ticket: ms for ticket, ms in self._asking.items() if now_ms < ms}
+        if now_ms >= self._window_ms():
+            self.turn_away()
+            if now_ms >= self._open_until_ms:
+                self.close()
+        return True
+
+    def _window_ms(self) -> float:
+        return self._wait_until_ms if self.waiting else self._open_until_ms
+
+    def _expect(self, is_expected: Callable[[str, Phone], bool]) -> None:
+        for ticket, phone in self.phones.items():
+            if phone.is_expected != is_expected(ticket, phone):
+                phone.is_expected, self.has_changed = not phone.is_expected, True
+
+    def _give(self, ticket: str, person: str | None) -> None:
+        for phone in self.phones.values():
+            if person is None:
+                phone.host = False
+            elif phone.person == person:
+                phone.person = ""
+        phone = self.phones.setdefault(ticket, Phone())
+        phone.host, phone.person = phone.host or person is None, person or phone.person
+        self.phones = {ticket: phone for ticket, phone in self.phones.items() if phone.host or phone.person}
+        self.set_connected(self.connected)
+        self.has_changed = True

@@ -1,0 +1,1 @@
+"""The three surfaces. Each draws a view, and sends back presses or commands."""

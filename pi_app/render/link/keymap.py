@@ -1,0 +1,14 @@
+"""Which key is which button, in the window and in the terminal."""
+
+from pi_app.api.controls import PODIUMS
+
+BUTTONS = {
+    " ": "timer",
+    **{str(number): podium for number, podium in enumerate(PODIUMS, 1)},
+    "r": "right",
+    "w": "wrong",
+    "b": "bank",
+    "u": "undo",
+}
+MENU = "m"
+HOME = "g"

@@ -1,0 +1,74 @@
+"""What stands in a game's place, as a few lines of text: the menu, home, a short question and the lesson."""
+
+from pi_app.api.view import Record, View
+from pi_app.api.words import _
+from pi_app.render.text.hints import keys_for
+from pi_app.render.text.rows import joined, pointed
+
+
+def lines(view: View) -> list[str] | None:
+    """None if it is the game that shows."""
+    if page := view["menu_page"]:
+        return _menu(page)
+    if "teaching" in view:
+        return [_("Teach USB buttons")]
+    if view["pairing"]:
+        network = view.get("hotspot", {})
+        joining = [_("Join this Wi-Fi"), joined(*network.values())] if network else []
+        return [_("Pair a phone"), *joining, view["address"] or ""]
+    if asked := view["choosing"]:
+        return _choosing(asked)
+    if home := view["home"]:
+        return _tiles(home) if home["choice"] else [*_podiums(home), *_league(view["league"])]
+    if lesson := view["lesson"]:
+        seats = (f"{seat['podium']} {seat['name']}" for seat in view["seating"])
+        return [_("How to play"), *map(_press, lesson), "", joined(*seats)]
+    return None
+
+
+def _menu(page: Record) -> list[str]:
+    rows = [
+        pointed(at == page["at"]) + joined(item["label"], item["detail"])
+        for at, item in enumerate(page["items"])
+    ]
+    typed = [f"[{page['text'] or ''}_]"] if page["takes_text"] else []
+    return [joined(page["title"], page["note"]), *typed, *rows, *["  …"] * bool(page["below"])]
+
+
+def _choosing(asked: Record) -> list[str]:
+    found = [f"[{asked['text']}_]"] if asked["takes_text"] else [asked["text"]] * bool(asked["text"])
+    for at, label in enumerate(asked["choices"]):
+        row, column = divmod(at, asked["columns"])
+        # While it takes text, a digit is text too.
+        keys = "" if asked["takes_text"] else keys_for("hold" if row else "tap", str(column + 1)).ljust(6)
+        found.append(pointed(at == asked["at"]) + keys + label)
+    return [*found, pointed(asked["at"] == len(asked["choices"])) + asked["timer"]]
+
+
+def _podiums(home: Record) -> list[str]:
+    found = []
+    for podium in range(1, len(home["podiums"]) + 1):
+        here = [seat for seat in home["seats"] if seat["podium"] == podium]
+        names = [_("{name} (a child)", name=seat["name"]) if seat["child"] else seat["name"] for seat in here]
+        found.append(f"{pointed(podium == home['cursor'])}{podium} {', '.join(names) or '·'}")
+    return [*found, "", " · ".join(tile["title"] for tile in home["tiles"])]
+
+
+def _league(league: Record | None) -> list[str]:
+    if not league:
+        return []
+    records = (joined(f"{r['label']}: {r['shown']}", ", ".join(r["names"])) for r in league["records"])
+    # One paragraph, and last, since a short terminal cuts the end off.
+    players = " · ".join(f"{p['name']} {p['won']}/{p['played']}" for p in league["players"])
+    return ["", _("The league (won/played)"), *records, players]
+
+
+def _tiles(home: Record) -> list[str]:
+    chosen = next(tile for tile in home["tiles"] if tile["id"] == home["choice"])
+    rows = [pointed(tile is chosen) + joined(tile["title"], f"({tile['detail']})") for tile in home["tiles"]]
+    return [*rows, "", chosen["about"], "", ", ".join(home["players"])]
+
+
+def _press(press: Record) -> str:
+    key = _("Space") if press["button"] == "timer" else _("your number")
+    return f"  {keys_for(press['gesture'], key)} {press['label']}"

@@ -1,0 +1,102 @@
+"""Chooses the screen for a view."""
+
+from collections.abc import Sequence
+
+from pi_app.api.view import View
+from pi_app.api.words import _, use_currency
+from pi_app.platform.languages import use_language
+from pi_app.render.tv.screens import choosing, frame, home, lesson, menu, pairing, standby, teaching
+from pi_app.render.tv.show import Show
+from pi_app.render.tv.shows import show_of
+from pi_app.render.tv.toolkit.geometry import BODY, WIDTH, Box
+from pi_app.render.tv.toolkit.motion import Motion
+from pi_app.render.tv.toolkit.palette import Colour
+from pi_app.render.tv.toolkit.stage import Stage
+
+
+def compose(
+    view: View | None,
+    size: tuple[int, int],
+    motion: Motion,
+    now_ms: float,
+    age_ms: float = 0,
+    width: float = WIDTH,
+    ring: Sequence[Colour] = (),
+) -> Stage:
+    """`view` is None until the daemon has sent one. A `width` above the usual leaves room at the right."""
+    if view:
+        use_language(view["language"])
+        use_currency(view["currency"])
+    sent, view = view, view and _as_shown(view)
+    at_home = view and view["home"]
+    show = show_of(at_home["game"] or "" if at_home else view["game"]) if view else None
+    motion.begin(now_ms, sent, view and (at_home["step"] if at_home else (view["game"], view["phase"])))
+    stage = Stage(size, show.look if show else standby.LOOK, motion, age_ms, width)
+    if not view:
+        standby.waiting(stage)
+        return stage
+    _set_table(stage, view, ring)
+    caption = stage.part(_body, BODY, view, show)
+    frame.draw(stage, view | _foot(stage, view), caption)
+    if view["asleep"]:
+        standby.asleep(stage, view["prompt"])
+    return stage
+
+
+def lacks_ring(view: View) -> bool:
+    """Nothing tells a Pi that no ring is plugged in, so handsets are taken to mean it."""
+    return not view["kit"]["ring"] or view["kit"]["in_use"] != "podium"
+
+
+def _as_shown(view: View) -> View:
+    if view["home"]:
+        return view | {"title": "Quizring", "board": {}}
+    picture: View = view["picture"] if view["picture"] and not _is_covered(view) else {}
+    return view | picture | {"prompt": view["prompt"]} if view["asleep"] else view | picture
+
+
+def _is_covered(view: View) -> bool:
+    return bool(view["menu_page"] or view["pairing"] or "teaching" in view)
+
+
+def _foot(stage: Stage, view: View) -> View:
+    """A screen that shows the podiums' presses itself, or looks back, leaves the foot only the timer's."""
+    if stage.keeps_suspense or view["asleep"]:
+        return {"prompt": "", "controls": []}
+    has_own = (
+        view["choosing"] or view["picture"] or view["lesson"] or (view["home"] and not view["home"]["choice"])
+    )
+    if _is_covered(view) or not has_own:
+        return {}
+    timers: View = {"controls": [control for control in view["controls"] if "timer" in control["buttons"]]}
+    return timers | {"prompt": choosing.advice(view)} if view["choosing"] else timers
+
+
+def _set_table(stage: Stage, view: View, ring: Sequence[Colour]) -> None:
+    podiums = [seat["podium"] for seat in view["seating"]]
+    stage.numbers = [f"{podium}{'b' * (podium in podiums[:at])}" for at, podium in enumerate(podiums)]
+    stage.handset = "" if view["kit"]["in_use"] == "podium" else view["kit"]["in_use"]
+    stage.is_own, stage.ring, stage.wording = view["kit"]["own"], ring, (view["language"], view["currency"])
+
+
+def _body(stage: Stage, _box: Box, view: View, show: Show | None) -> str:
+    """Draws the top mode, and returns the caption."""
+    caption = show.caption(view) if show and not view["home"] else ""
+    if view["menu_page"]:
+        menu.draw(stage, view)
+    elif "teaching" in view:
+        teaching.draw(stage, view)
+        return _("Teach USB buttons")
+    elif view["pairing"]:
+        pairing.draw(stage, view)
+        return _("Pair a phone")
+    elif view["choosing"]:
+        choosing.draw(stage, view)
+    elif view["home"]:
+        return home.draw(stage, view)
+    elif view["lesson"]:
+        lesson.draw(stage, view)
+        return _("How to play")
+    elif show:
+        show.draw(stage, view)
+    return caption

@@ -1,0 +1,86 @@
+"""What only the installed service does. Its unit says where the card and the hotspot's switch are."""
+
+import os
+import threading
+from functools import partial
+from math import inf
+from pathlib import Path
+
+from pi_app.api.words import _
+from pi_app.devices.hotspot import Hotspot, Network
+from pi_app.runtime.daemon import Daemon
+from pi_app.runtime.runtime import Runtime
+
+_NOTICE_MS = 20_000  # long enough for a TV that is still starting
+
+
+def fit_out(daemon: Daemon) -> None:
+    if boot := os.environ.get("QUIZRING_CARD"):
+        # After the button is live, since a large file takes minutes on a small Pi.
+        daemon.loop.post(
+            threading.Thread(target=_pick_up, args=(daemon.runtime, Path(boot)), daemon=True).start
+        )
+    phones = daemon.runtime.config.phones
+    if (switch := os.environ.get("QUIZRING_HOTSPOT")) and phones.enabled and phones.lan:
+        keeper = HotspotKeeper(daemon.runtime, switch)
+        # First, so that the view sent in the same turn has what it changed.
+        daemon.followers.insert(0, keeper.tick)
+        daemon.closers.append(keeper.close)
+
+
+class HotspotKeeper:
+    """Keeps the hotspot as the menu has chosen."""
+
+    def __init__(self, runtime: Runtime, switch: str) -> None:
+        self._runtime, self._switch = runtime, switch
+        self._hotspot: Hotspot | None = None
+
+    def tick(self, _now_ms: float) -> float:
+        runtime = self._runtime
+        settings = runtime.table.room.settings
+        settings.has_hotspot = True  # at every turn, since a restored backup lays a new table
+        if settings.chosen.hotspot and not self._hotspot:
+            hotspot = Hotspot(self._switch, lambda news: runtime.post(lambda: self._hear(hotspot, news)))
+            self._hotspot = hotspot
+            hotspot.start()
+        elif self._hotspot and not settings.chosen.hotspot:
+            self._hear(self._hotspot, None)
+            self.close()
+        return inf
+
+    def close(self) -> None:
+        if self._hotspot:
+            self._hotspot.close()
+        self._hotspot = None
+
+    def _hear(self, hotspot: Hotspot, news: Network | str | None) -> None:
+        if hotspot is not self._hotspot:
+            return
+        runtime = self._runtime
+        runtime.faults.set("hotspot", news if isinstance(news, str) else None)
+        runtime.hotspot = None
+        if isinstance(news, Network):
+            runtime.hotspot = {"name": news.name, "password": news.password}
+            _notice(runtime, _("The hotspot is on. “Pair a phone” shows the code that joins it"))
+        runtime.table.revision += 1
+
+
+def _pick_up(runtime: Runtime, boot: Path) -> None:
+    from pi_app.runtime.dropped import pick_up
+
+    runtime.post(partial(_tell, runtime, *pick_up(boot, runtime.parts.state_dir)))
+
+
+def _tell(runtime: Runtime, added: dict[str, int], mistakes: list[str]) -> None:
+    runtime.faults.set("questions", "; ".join(mistakes) or None)
+    if added:
+        packs = ", ".join(f"{pack} ({count})" for pack, count in added.items())
+        _notice(runtime, _("Questions from the card: {packs}", packs=packs))
+
+
+def _notice(runtime: Runtime, text: str) -> None:
+    table = runtime.table
+    # One that is showing, as of a damaged save, matters more.
+    if not table.outbox.notice:
+        table.outbox.tell(text, table.now_ms, _NOTICE_MS)
+        table.revision += 1

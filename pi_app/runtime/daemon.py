@@ -1,0 +1,143 @@
+"""The runtime in real time, with its threads and screens."""
+
+import gc
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from math import inf
+
+from pi_app.devices import pins
+from pi_app.engine.match.codec import encode
+from pi_app.platform import places
+from pi_app.runtime.keyboard import Keyboard
+from pi_app.runtime.loop import Loop
+from pi_app.runtime.notify import Notifier
+from pi_app.runtime.parts import Parts
+from pi_app.runtime.runtime import Runtime
+from pi_app.runtime.screens import Screens
+from pi_app.store import unsaved
+from pi_app.store.backup import swap
+
+# How long another thread may keep the loop waiting for the interpreter. Python's own is 5 ms.
+_SWITCH_S = 0.0002
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(6))
+
+
+class Daemon:
+    def __init__(self, parts: Parts, new_seed: Callable[[], int] = fresh_seed) -> None:
+        self.loop = Loop()
+        self.runtime = Runtime(parts, new_seed, self.loop.post)
+        self._keyboard = Keyboard(self.runtime)
+        self._screens = Screens(self.loop, self._keyboard.hear, self._keyboard.forget)
+        self._screens.listen(places.socket_paths(parts.state_dir))
+        self._backups = Screens(self.loop, lambda _asker, _message: None, lambda _asker: None)
+        self._backups.listen(unsaved.socket_paths(parts.state_dir))
+        self._notifier = Notifier(self.runtime.view)
+        # Each is called after the runtime has settled, and returns when it next wants to be.
+        self.followers: list[Callable[[float], float]] = [
+            self._keyboard.tick,
+            self._notifier.tick,
+            self._show,
+            self._tell_unsaved,
+        ]
+        self.closers: list[Callable[[], None]] = [
+            self._screens.close,
+            self._backups.close,
+            self.runtime.close,
+        ]
+        self._shown: tuple[object, ...] = ()
+        self._was_asleep, self._had_screens = True, False
+
+    def stop_on_signals(self) -> None:
+        """From the main thread, before SDL can take the signals for itself."""
+        signal.set_wakeup_fd(self.loop.bell, warn_on_full_buffer=False)
+        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+            signal.signal(number, lambda *_: self.loop.stop())
+
+    def serve_phones(self) -> None:
+        """Call before `run`. The server loads in a thread of its own, after the button is live."""
+        from pi_app.web import PhoneServer
+
+        server = PhoneServer(self.runtime)
+        self.followers.append(server.tick)
+        self.closers.append(server.close)
+        self.loop.post(server.start)
+
+    def serve_handsets(self) -> None:
+        """Call before `run`. They too come after the button is live."""
+
+        def load() -> None:
+            from pi_app.runtime.handsets import find_kernel
+
+            find_kernel(self.loop, self.runtime.attach_handsets)
+
+        if sys.platform == "linux":
+            self.loop.post(threading.Thread(target=load, name="handsets", daemon=True).start)
+
+    def run(self) -> None:
+        runtime = self.runtime
+        sys.setswitchinterval(_SWITCH_S)
+        gc.freeze()
+        try:
+            runtime.update(runtime.parts.now_ms())
+            self._notifier.tell("READY=1")
+            runtime.saver.start()
+            runtime.speaker.start()
+            runtime.read_league_meanwhile()
+            if runtime.pico:
+                runtime.pico.start()
+            self.loop.run(self._tick)
+        finally:
+            self._notifier.tell("STOPPING=1")
+            for close in self.closers:
+                close()
+
+    def _tick(self, now_ms: float) -> float:
+        if self._screens.has_newcomer and swap.is_waiting(self.runtime.parts.state_dir):
+            self.runtime.take_up_backup()
+        table = self.runtime.table
+        self.runtime.update(now_ms)
+        if table.room.settings.wants_shut_down:
+            self.loop.stop()
+        if self._was_asleep != table.asleep:
+            self._was_asleep = table.asleep
+            self._wake_tv()
+        wanted_ms = min(follow(now_ms) for follow in self.followers)
+        self.loop.sharp_ms = table.next_ms(now_ms)
+        return min(wanted_ms, self.runtime.next_ms(now_ms))
+
+    def _wake_tv(self) -> None:
+        if self.runtime.config.display.cec and not self.runtime.table.asleep and pins.board_model():
+            from pi_app.devices import cec
+
+            cec.wake_tv()
+
+    def _tell_unsaved(self, _now_ms: float) -> float:
+        if self._backups.has_newcomer:
+            self._backups.send(encode(self.runtime.saver.unsaved()))
+        return inf
+
+    def _show(self, now_ms: float) -> float:
+        runtime, config = self.runtime, self.runtime.config
+        if self._screens.has_newcomer or (self._had_screens and not self._screens):
+            self._had_screens = bool(self._screens)
+            runtime.table.set_screen(self._had_screens)
+            runtime.update(now_ms)
+        showing = (runtime.revision, runtime.ring.glow)
+        if self._screens and (showing != self._shown or self._screens.has_newcomer):
+            self._shown = showing
+            message = {
+                "view": runtime.screen_view(now_ms),
+                "at_ms": now_ms,
+                "glow": runtime.ring.glow,
+                "down": list(runtime.table.presses.gestures.presses),
+                "podiums": config.podium_count,
+                "mock": bool(runtime.parts.mock),
+            }
+            self._screens.send(encode(message))
+        return inf

@@ -1,0 +1,151 @@
+"""Joins the handsets, taught keys and the TV's remote to the table."""
+
+import logging
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from math import inf
+from typing import Any
+
+from pi_app.api.controls import BUTTONS
+from pi_app.devices.handsets import advice
+from pi_app.devices.handsets.bus import DOWN, UP, Bus
+from pi_app.devices.handsets.layouts import KEY_ESC
+from pi_app.devices.handsets.memory import Memory
+from pi_app.devices.handsets.open_devices import Device, OpenDevices
+from pi_app.devices.handsets.reader import Stroke
+from pi_app.engine.match.codec import encode
+from pi_app.engine.modes.home.home import is_under_way
+from pi_app.engine.modes.teaching import Teaching
+from pi_app.engine.table import Table
+from pi_app.runtime.faults import Faults
+from pi_app.runtime.loop import Loop
+
+log = logging.getLogger(__name__)
+
+_ARROWS = ("left", "right", "previous", "next")
+
+
+def find_kernel(loop: Loop, attach: Callable[[Bus], None]) -> None:
+    """From a thread of its own, since the libraries are slow to load."""
+    try:
+        from pi_app.devices.handsets.linux import LinuxBus
+
+        bus = LinuxBus()
+    except (ImportError, OSError) as error:
+        log.info("Handsets cannot be used without udev: %s", error)
+        return
+    # Without this module evdev does without asyncio, which is 5 MB that only phones need.
+    sys.modules.setdefault("evdev.eventio_async", None)  # type: ignore[arg-type]
+    with suppress(ImportError):  # That is told when a device needs it.
+        import_module("evdev")
+    loop.post(lambda: attach(bus.waking(loop.readers)))
+
+
+class Handsets:
+    """For one table. `read` comes before the table is brought up to date, and `update` after."""
+
+    def __init__(self, table: Table, bus: Bus, saved: Any, faults: Faults) -> None:
+        self.bus, self.next_ms = bus, inf
+        self._table, self._faults = table, faults
+        self._open = OpenDevices(bus, Memory.read(saved))
+        self._saved = encode(self._open.memory)
+        self._may_have_changed = False
+        self._held: dict[tuple[Device, int], str] = {}  # the line that each key is holding down
+        self._surveyed: tuple[int, bool] | None = None
+        self._lit_at = -1  # the table's revision
+
+    def read(self) -> None:
+        self._survey()
+        for device in self._open.devices:
+            for stroke in device.strokes():
+                if stroke:
+                    self._hear(device, stroke)
+                else:
+                    self._let_go([key for key in self._held if key[0] is device])
+        if self._open.drop_the_gone():
+            self._tell_table()
+
+    def update(self, now_ms: float) -> None:
+        table, rack = self._table, self._open
+        if table.room.pupils.are_to_be_forgotten:
+            table.room.pupils.are_to_be_forgotten = False
+            rack.memory.taught.clear()
+            self._surveyed = None
+        if self._survey():
+            self.read()  # which grabs what has just been opened
+        if rack.devices and (self._lit_at != table.revision or now_ms >= self.next_ms):
+            self._lit_at, self.next_ms = table.revision, rack.light(table.stack.top.lamps(), now_ms)
+        elif not rack.devices:
+            self.next_ms = inf
+        self._faults.set("lamps", advice.about_lamps() if rack.lamps_are_refused else None)
+
+    def to_save(self, whole: bool) -> str | None:
+        """The memory, if it has to be saved."""
+        if not (whole or self._may_have_changed):
+            return None
+        before, self._saved, self._may_have_changed = self._saved, encode(self._open.memory), False
+        return self._saved if self._saved != before or (whole and self._open.memory != Memory()) else None
+
+    def close(self) -> None:
+        self._open.close()
+
+    def _survey(self) -> bool:
+        rack, is_teaching = self._open, isinstance(self._table.stack.top, Teaching)
+        if self._surveyed == (rack.bus.revision, is_teaching):
+            return False
+        self._surveyed = (rack.bus.revision, is_teaching)
+        rack.survey(is_teaching)
+        rack.seat(is_under_way(self._table.room))
+        self._faults.set("handsets", advice.about_opening(*rack.refused[0]) if rack.refused else None)
+        self._may_have_changed = True
+        self._tell_table()
+        return True
+
+    def _tell_table(self) -> None:
+        rack, room = self._open, self._table.room
+        self._let_go([key for key, line in self._held.items() if key[0].line(key[1]) != line])
+        room.pupils.are_here, room.pupils.have_learnt = rack.can_teach, bool(rack.memory.taught)
+        room.seating.fit(b for device in rack.devices for b in device.layout.buttons.values() if b in BUTTONS)
+        self._table.set_handsets(rack.handsets())
+
+    def _hear(self, device: Device, stroke: Stroke) -> None:
+        table, (code, value, at_ms) = self._table, stroke
+        line, top = device.line(code), table.stack.top
+        if value == UP:
+            if (held := self._held.pop((device, code), None)) and held not in self._held.values():
+                table.edge(held, False, at_ms)
+        elif isinstance(top, Teaching) and _is_an_answer(top, device, code):
+            if value == DOWN:
+                self._teach(top, device, stroke)
+        elif line and value == DOWN:
+            self._may_have_changed |= self._open.note_use(device)
+            self._held[device, code] = line
+            table.edge(line, True, at_ms)
+        elif not line and (key := device.layout.keys.get(code)) and (value == DOWN or key in _ARROWS):
+            table.run_until(at_ms)
+            # Few TVs pass on their Menu key, so in play OK opens the menu.
+            table.key("menu" if key == "pick" and table.stack.top is table.play else key)
+
+    def _teach(self, lesson: Teaching, device: Device, stroke: Stroke) -> None:
+        memory, button = self._open.memory, lesson.wanted
+        self._table.run_until(stroke.at_ms)
+        if not lesson.answer(device.name, stroke.code):
+            return
+        if button not in BUTTONS:
+            button = f"{memory.hand_for(device.name, lesson.answers[0][1])}.{button}"
+        memory.teach(device.name, stroke.code, button)
+        self._surveyed = None
+        self._table.stack.prune(self._table.now_ms)
+        self._table.revision += 1
+
+    def _let_go(self, keys: list[tuple[Device, int]]) -> None:
+        for line in {self._held.pop(key) for key in keys} - set(self._held.values()):
+            self._table.let_go(line)
+
+
+def _is_an_answer(lesson: Teaching, device: Device, code: int) -> bool:
+    """Esc and a taught timer still end a lesson."""
+    is_timer = device.layout.buttons.get(code) == "timer" and lesson.wanted != "timer"
+    return device.layout.kind == "taught" and code != KEY_ESC and not is_timer

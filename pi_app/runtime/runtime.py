@@ -1,0 +1,279 @@
+"""The table with its parts attached. It has no loop and no clock of its own: `update` is told the time.
+
+Everything here runs on one thread. Other threads hand over work with `post`.
+"""
+
+import logging
+import os
+import threading
+from collections.abc import Callable
+from functools import partial
+from math import inf
+from typing import TYPE_CHECKING
+
+from pi_app.api.controls import PUBLIC, Viewer
+from pi_app.api.view import View
+from pi_app.api.words import _, use_currency
+from pi_app.devices import pins
+from pi_app.devices.buttons import Buttons
+from pi_app.engine.match.codec import encode
+from pi_app.engine.match.matches import MatchFactory
+from pi_app.engine.match.saved import Changes, Entry, Head, Stored
+from pi_app.engine.preferences import Preferences
+from pi_app.engine.room import TableConfig
+from pi_app.engine.seating import PAD, button_name
+from pi_app.engine.table import Table
+from pi_app.engine.views import view
+from pi_app.games import GAMES
+from pi_app.platform.errors import InputError
+from pi_app.platform.languages import use_language
+from pi_app.runtime import saves
+from pi_app.runtime.faults import Faults
+from pi_app.runtime.outputs import RingOutput, ServoOutput
+from pi_app.runtime.parts import OnFault, Parts
+from pi_app.runtime.sound import SoundOutput
+from pi_app.store.saver import Saver
+from pi_app.store.shelf import FolderShelf, Ledger
+
+if TYPE_CHECKING:
+    from pi_app.devices.handsets.bus import Bus
+    from pi_app.devices.pico import PicoLink
+    from pi_app.runtime.handsets import Handsets
+
+log = logging.getLogger(__name__)
+
+Post = Callable[[Callable[[], object]], None]
+
+_BUTTON_RETRY_MS = 5000
+
+
+class Runtime:
+    def __init__(self, parts: Parts, new_seed: Callable[[], int], post: Post, with_pico: bool = True) -> None:
+        self.parts, self.config, self.post = parts, parts.config, post
+        self.faults = Faults()
+        self.named_address: str | None = None  # where phones are served, by this computer's .local name
+        self.hotspot: dict[str, str] | None = None  # its name and password, while it is up
+        self._new_seed = new_seed
+        self._ledger: Ledger | None = None
+        self._lost_packs: set[str] = set()
+        self.handsets: Handsets | None = None
+        self._saved_handsets: object = None
+        self.table, self.saver = self._open_saves()
+        self.pico = self._link_pico() if with_pico and self.config.pico.enabled else None
+        self.speaker = parts.speaker(self.reporter("sound"))
+        driver = parts.ring(self.pico.write_ring if self.pico else None)
+        self.ring = RingOutput(driver, self.config.ring.leds, self.faults)
+        self._sound = SoundOutput(self.speaker, parts.overhear)
+        self.servos = ServoOutput(parts.servos(self.pico), self.config.podium_count, self.faults)
+        self._buttons: Buttons | None = None
+        self._button_retry_ms = inf
+        self._watch_buttons()
+
+    @property
+    def revision(self) -> int:
+        """Goes up whenever a view may have changed."""
+        return self.table.revision + self.faults.revision
+
+    def reporter(self, part: str) -> OnFault:
+        """A way for any thread to say that this part has failed, or with None that it works."""
+        return lambda cause: self.post(partial(self.faults.set, part, cause))
+
+    def attach_handsets(self, bus: "Bus") -> None:
+        from pi_app.runtime.handsets import Handsets
+
+        self.handsets = Handsets(self.table, bus, self._saved_handsets, self.faults)
+
+    def update(self, now_ms: float) -> None:
+        """Bring everything up to this time: light and sound first, the disk after."""
+        if self.handsets:
+            self.handsets.read()  # Now, or a press that is still in the kernel could be overtaken.
+        self.table.run_until(now_ms)
+        self.ring.update(self.table, now_ms)
+        use_language(self.table.preferences.language)
+        self._sound.update(self.table, now_ms)
+        self.servos.update(self.table)
+        if self.handsets:
+            self.handsets.update(now_ms)
+        self._save(self.table.take_changes())
+        self.faults.set("pack", saves.lost_pack(self.table, self._lost_packs))
+        if now_ms >= self._button_retry_ms:
+            self._watch_buttons()
+
+    def next_ms(self, now_ms: float) -> float:
+        handsets_ms = self.handsets.next_ms if self.handsets else inf
+        return min(
+            self.table.next_ms(now_ms),
+            self.ring.next_ms,
+            self._sound.next_ms,
+            handsets_ms,
+            self._button_retry_ms,
+        )
+
+    def view(self, now_ms: float, viewer: Viewer = PUBLIC) -> View:
+        stuck = sorted({line.partition("@")[0] for line in self.table.stuck.lines})
+        held = _("{button} is stuck down, and is being ignored")
+        named: View = {"named_address": self.named_address} if self.named_address else {}
+        if self.hotspot:
+            named["hotspot"] = {"name": self.hotspot["name"]} if viewer == PUBLIC else self.hotspot
+        shown = view(self.table, now_ms, viewer)
+        shown["kit"]["ring"] = self.config.ring.driver in ("spi", "pico") and "ring" not in self.faults.causes
+        return (
+            shown
+            | named
+            | {
+                "ring": self.ring.written,
+                "servos": self.servos.told,
+                "faults": [*sorted(self.faults.causes), *stuck],
+                "problems": self.faults.problems()
+                + [
+                    {"part": name, "text": held.format(button=button_name(name)), "cause": name}
+                    for name in stuck
+                ],
+            }
+        )
+
+    def screen_view(self, now_ms: float) -> View:
+        """The public view with the hotspot's password, since the TV and the terminal are in the room."""
+        shown = self.view(now_ms)
+        if self.hotspot:
+            shown["hotspot"] = self.hotspot
+        return shown
+
+    def read_league_meanwhile(self) -> None:
+        threading.Thread(target=self.read_league, name="league", daemon=True).start()
+
+    def read_league(self) -> None:
+        """From any thread. It reads every finished match, which takes a slow Pi some seconds."""
+        from pi_app.store import results
+
+        table = self.table
+        try:
+            past = results.read(self.parts.state_dir, self.parts.now_ms())
+        except InputError as error:
+            log.warning("The league has only the matches that end from now on: %s", error)
+            return
+        self.post(partial(table.take_past, past.results, past.unfinished))
+
+    def save_everything(self) -> None:
+        self._save(self.table.take_changes(whole=True), whole=True)
+
+    def take_up_backup(self) -> None:
+        """Lay the table afresh from the backup that `quizring restore` has left waiting."""
+        old = self.table
+        self.save_everything()
+        self.saver.close(patience_s=None)
+        self.table, self.saver = self._open_saves()
+        self.table.address, self.table.stuck, self.table.revision = old.address, old.stuck, old.revision + 1
+        self.table.set_screen(old.room.has_screen)
+        self.read_league_meanwhile()
+        if self.handsets:
+            self.handsets.close()
+            self.attach_handsets(self.handsets.bus)
+        self.reporter("disk")(None)  # Posted, so that it comes after the old saver's last report.
+        self.saver.start()
+
+    def close(self) -> None:
+        self.table.run_until(self.parts.now_ms())
+        self.ring.close()
+        if self.table.match.running_clock:
+            self.table.evening.touch()
+        self._save(self.table.take_changes())
+        if self.handsets:
+            self.handsets.close()
+        if self.pico:
+            self.pico.close()
+        self.speaker.close()
+        self.saver.close()
+        self.parts.close()
+
+    def _open_saves(self) -> tuple[Table, Saver]:
+        table, database = saves.open_saves(self.parts, self._lay_table)
+        return table, Saver(database, self.reporter("disk"), lambda: self.post(self._after_mending))
+
+    def _after_mending(self) -> None:
+        self.save_everything()
+        saves.tell_of_mending(self.table)
+
+    def _lay_table(self, stored: Stored) -> Table:
+        config, times = self.config, self.config.times
+        shelf = FolderShelf(
+            self.parts.state_dir, stored.settings.get("ledger"), self._note_ledger, self._lost_packs
+        )
+        seconds = {"weakest-link": times.weakest_link_s, "kneipenquiz": times.kneipenquiz_s}
+        defaults = {game: {"seconds": str(value)} for game, value in seconds.items()}
+        factory = MatchFactory(
+            GAMES, shelf, self._new_seed, lambda: os.urandom(8).hex(), defaults, use_language, self._load
+        )
+        chosen = Preferences(
+            config.sound.volume,
+            config.sound.mute,
+            config.display.language,
+            config.display.gentle,
+            voice="on" if config.sound.announcer else "reader",
+        )
+        pad = tuple(button for button in PAD if button in config.pins.buttons)
+        habits = TableConfig(
+            config.podium_count,
+            times.debounce_ms,
+            times.restart_hold_s * 1000,
+            times.sleep_s * 1000,
+            chosen,
+            pad,
+        )
+        use_currency(config.display.currency)
+        use_language(chosen.restored(stored.settings.get("preferences")).language)
+        self._saved_handsets = stored.settings.get("handsets")
+        return Table(factory, habits, stored, self.parts.now_ms())
+
+    def _load(self, key: str) -> tuple[Head, list[Entry]] | None:
+        from pi_app.store import results
+
+        return results.load(self.parts.state_dir, key)
+
+    def _note_ledger(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+
+    def _save(self, changes: Changes, whole: bool = False) -> None:
+        if self.handsets and (memory := self.handsets.to_save(whole)):
+            changes.settings["handsets"] = memory
+        if self._ledger is not None:
+            changes.settings["ledger"], self._ledger = encode(self._ledger), None
+        if changes:
+            self.saver.submit(changes)
+
+    def _watch_buttons(self) -> None:
+        try:
+            self._buttons = Buttons(self.parts.factory(), self.config.pins, self._on_edge, self.parts.now_ms)
+        except Exception as error:  # lgpio, RPi.GPIO and gpiozero share no base class
+            self.faults.set("buttons", pins.explain(error, self.config.pins))
+            self._button_retry_ms = self.parts.now_ms() + _BUTTON_RETRY_MS
+            return
+        self.faults.set("buttons", None)
+        self._button_retry_ms = inf
+        for button in self._buttons.down_at_start:
+            log.warning("%s is down at start-up, and is ignored until it is released", button)
+            self.table.found_down(button)
+
+    def _on_edge(self, line: str, down: bool, at_ms: float) -> None:
+        self.post(partial(self._hear_edge, line, down, at_ms))
+
+    def _hear_edge(self, line: str, down: bool, at_ms: float) -> None:
+        if (
+            down
+            and line.startswith("timer")
+            and not (self.table.asleep or "timer" in self.table.presses.gestures.presses)
+        ):
+            self.ring.lean(line, self.parts.now_ms())
+        self.table.edge(line, down, at_ms)
+
+    def _link_pico(self) -> "PicoLink":
+        from pi_app.devices.pico import PicoLink
+
+        def on_edge(button: str, down: bool, at_ms: float) -> None:
+            self._on_edge(f"{button}@pico", down, at_ms)
+
+        def on_lost(buttons: list[str]) -> None:
+            for button in buttons:
+                self.post(partial(self.table.let_go, f"{button}@pico"))
+
+        return PicoLink(self.config.pico, on_edge, on_lost, self.reporter("pico"))

@@ -1,0 +1,120 @@
+"""Keeps the speaker and its voice in step with the table, which they cannot stop."""
+
+import logging
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import inf
+
+from pi_app.devices.sound import Speaker
+from pi_app.devices.sound.voice import espeak, piper
+from pi_app.engine.table import Table
+
+log = logging.getLogger(__name__)
+
+_BED_MS = 900  # the speaker wants the time about once a second, and the checkpoint wakes us that often
+# Looking ahead waits for the move to be shown, then takes a line at a time, so no press waits for it.
+_LOOK_AFTER_MS = 100
+_LOOK_STEP_MS = 5
+_LOOK_UNTIL_MS = 1000  # before the buzzer. A step that opens a pack takes a while.
+# The voice lets these sound before it talks over them.
+_STINGS = ("end", "token", "win", "lose")
+_STING_S = 1.0
+
+
+class SoundOutput:
+    def __init__(self, speaker: Speaker, overhear: Callable[[list[str]], None]) -> None:
+        """`overhear` is told what the voice is given, whether or not it is on."""
+        self.next_ms = inf
+        self._speaker, self._overhear = speaker, overhear
+        self._table: Table | None = None
+        self._volume: int | None = None
+        self._bed_ms: float | None = None
+        self._asleep = self._is_speaking = self._has_stung = False
+        self._looked_from: object = None
+        self._coming: Iterator[str] = iter(())
+        self._found: list[str] = []
+
+    def update(self, table: Table, now_ms: float) -> None:
+        speaker, outbox, chosen = self._speaker, table.outbox, table.preferences
+        if table is not self._table:
+            self._table, table.room.can_read = table, partial(self._can_read, table)
+            outbox.sound_now = partial(self._play_cues, table)
+        if (volume := 0 if chosen.mute else chosen.volume) != self._volume:
+            self._volume = volume
+            speaker.set_volume(volume)
+        if self._asleep and not table.asleep:
+            speaker.rest(False)
+        self._play_cues(table)
+        self._update_voice(table, now_ms)
+        self._has_stung = False
+        self._update_bed(table, now_ms)
+        if table.asleep and not self._asleep:
+            speaker.hush()
+            speaker.rest(True)
+        self._asleep = table.asleep
+
+    def _play_cues(self, table: Table) -> None:
+        for cue in table.outbox.cues:
+            self._speaker.play(cue.name, table.match.game.id, cue.pips)
+            self._has_stung |= cue.name in _STINGS
+        table.outbox.cues.clear()
+
+    def _can_read(self, table: Table) -> bool:
+        """Whether home should let the device read. The robot's voice does so only if it was chosen."""
+        chosen = table.preferences
+        if chosen.voice == "off" or chosen.mute or not chosen.volume:
+            return False
+        has_piper = piper.model_for(self._speaker.voices, chosen.language)
+        return bool(has_piper or (chosen.voice == "on" and espeak.program()))
+
+    def _update_voice(self, table: Table, now_ms: float) -> None:
+        speaker, outbox, chosen = self._speaker, table.outbox, table.preferences
+        is_wanted = chosen.voice == "on" or (chosen.voice == "reader" and table.match.device_reads)
+        was_speaking, self._is_speaking = self._is_speaking, is_wanted and not table.asleep
+        if was_speaking and (outbox.is_cut_off or not self._is_speaking):
+            speaker.cut_off()
+        if was_speaking and not self._is_speaking:
+            speaker.announcer.close()
+            self.next_ms, self._looked_from = inf, None
+        if self._is_speaking and outbox.spoken:
+            speaker.say([*outbox.spoken], chosen.language, _STING_S * self._has_stung)
+        self._overhear(outbox.spoken)
+        outbox.spoken.clear()
+        outbox.is_cut_off = False
+        if self._is_speaking:
+            self._look_ahead(table, now_ms)
+
+    def _look_ahead(self, table: Table, now_ms: float) -> None:
+        language = table.preferences.language
+        if (place := (table.match.key, table.referee.step, language)) != self._looked_from:
+            self._looked_from, self._found = place, []
+            self._coming, self.next_ms = self._lines(table), now_ms + _LOOK_AFTER_MS
+        if now_ms < self.next_ms:
+            return
+        clock = table.match.running_clock
+        if table.presses.gestures.presses or (clock and clock.remaining_ms(now_ms) < _LOOK_UNTIL_MS):
+            self.next_ms = now_ms + _LOOK_AFTER_MS
+            return
+        if (line := next(self._coming, None)) is None:
+            self._speaker.prepare(self._found, language)
+            self.next_ms = inf
+        else:
+            self._found.append(line)
+            self.next_ms = now_ms + _LOOK_STEP_MS
+
+    def _lines(self, table: Table) -> Iterator[str]:
+        if piper.model_for(self._speaker.voices, table.preferences.language):
+            try:
+                yield from table.referee.ahead()
+            except Exception:  # Whatever the voice does, the game goes on.
+                log.exception("The voice could not look ahead")
+
+    def _update_bed(self, table: Table, now_ms: float) -> None:
+        clock, timing = table.match.running_clock, table.match.game.timing
+        if clock and timing and timing.has_bed:
+            if self._bed_ms is None or now_ms >= self._bed_ms + _BED_MS:
+                self._bed_ms = now_ms
+                self._speaker.bed(clock.remaining_ms(now_ms), clock.total_ms)
+        elif self._bed_ms is not None:
+            self._bed_ms = None
+            self._speaker.bed(None, 0)

@@ -1,0 +1,31 @@
+"""What the phones' server needs of the daemon's runtime, which stands a layer above it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol
+
+from pi_app.api.controls import Viewer
+from pi_app.api.view import View
+from pi_app.config import Config
+from pi_app.engine.table import Table
+
+
+class Parts(Protocol):
+    state_dir: Path
+    now_ms: Callable[[], float]
+
+
+class Runtime(Protocol):
+    config: Config
+    table: Table
+    named_address: str | None
+    post: Callable[[Callable[[], object]], None]
+
+    @property
+    def parts(self) -> Parts: ...
+    @property
+    def revision(self) -> int: ...
+    def reporter(self, part: str) -> Callable[[str | None], None]: ...
+    def update(self, now_ms: float) -> None: ...
+    def view(self, now_ms: float, viewer: Viewer) -> View: ...
+    def take_up_backup(self) -> None: ...
