@@ -2,7 +2,7 @@
 
 import shlex
 
-from pi_app.api.controls import HOST, Viewer
+from pi_app.api.viewer import HOST, Viewer
 from pi_app.engine.input.gestures import TOGETHER_MS
 from pi_app.engine.offers import offers
 from pi_app.games import GAMES
@@ -52,7 +52,7 @@ def press(bound):
 
 
 def fitted(table):
-    return [b for b in table.controls() if not b.button.startswith("podium") or b.button < "podium5"]
+    return [b for b in table.presses.bound() if not b.button.startswith("podium") or b.button < "podium5"]
 
 
 def answer(rng, ask):
@@ -67,8 +67,8 @@ def answer(rng, ask):
 def offered(rng, table):
     """An action of the match that some phone could send now."""
     viewer = rng.choice([HOST, HOST, Viewer(seat=rng.randrange(len(table.match.names)))])
-    found = [offer for offer in offers(table.room, viewer) if offer.group != "device"]
-    found += table.stack.top.offers()
+    found = [offer for offer in offers(table, viewer) if offer.group != "device"]
+    found += table.modes.top.offers()
     offer = rng.choices(
         found, [_weight(offer.command) * (6 if offer.group == "play" else 1) for offer in found]
     )[0]
@@ -97,11 +97,11 @@ def mashing(rng, table):
     """Lines that a toddler, a loose wire or a typing slip might produce."""
     button = rng.choice(
         ["timer", "timer", "podium1", "podium2", "podium3", "podium4", "right", "wrong", "bank", "undo"]
-        + [f"hand{podium + 1}.{rng.choice(['big', 1, 2, 3, 4])}" for podium in table.room.seating.handsets]
+        + [f"hand{podium + 1}.{rng.choice(['big', 1, 2, 3, 4])}" for podium in table.seating.handsets]
     )
     action = rng.choice([*table.match.game.actions, "rename", "restart", "redo", "start", "option"])
     words = [rng.choice([*table.match.names, *TEXTS, "1", "2", "-1", "pot"]) for _ in range(rng.randrange(4))]
-    handsets = "disconnect buzz" if table.room.seating.handsets else "connect buzz"
+    handsets = "disconnect buzz" if table.seating.handsets else "connect buzz"
     bounce = [
         f"{edge} {button}" if at % 2 == 0 else "wait 0.001"
         for at, edge in enumerate(["down", 0, "up", 0, "down"])
@@ -126,12 +126,12 @@ def calm_down(sitting):
     """Let go of everything, and leave the table awake at the match."""
     for button in sitting.rig.parts.config.pins.buttons:
         sitting.run(f"up {button}")
-    while sitting.table.room.seating.handsets:
+    while sitting.table.seating.handsets:
         sitting.run("disconnect buzz")
     sitting.run("wait 46")
     if sitting.table.asleep:
         sitting.run("tap timer")
-    if sitting.table.room.memory.lobby:
+    if sitting.table.memory.lobby:
         sitting.run("do home close")
 
 

@@ -51,20 +51,20 @@ class Sitting:
 
     def pair(self, name=None):
         """A connected phone for that player, or for the host. Returns its ticket."""
-        pairing, ticket = self.table.pairing, name or "host"
+        pairing, ticket = self.table.phones, name or "host"
         pairing.waiting = ticket
-        pairing.approve(name and dict(self.table.room.here())[name], self.rig.now_ms)
+        pairing.approve(name and self.table.here()[name], self.rig.now_ms)
         pairing.close()
         self.table.set_connected(pairing.connected | {ticket})
         return ticket
 
     def send(self, ticket, *command):
         """From that phone."""
-        self.rig.call(lambda: self.table.do(command, self.table.room.viewer(ticket)))
+        self.rig.call(lambda: self.table.do(command, self.table.viewer(ticket)))
 
     def seen_by(self, ticket):
         """The view that this phone is sent."""
-        return self.rig.runtime.view(self.rig.now_ms, self.table.room.viewer(ticket))
+        return self.rig.runtime.view(self.rig.now_ms, self.table.viewer(ticket))
 
     def close(self):
         self.rig.close()

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from string import ascii_uppercase
 from typing import Any
 
-from pi_app.api.controls import Ask, pick
-from pi_app.api.game import Move, Record, Setup
+from pi_app.api.asks import Ask, pick
+from pi_app.api.game import Setup
 from pi_app.api.narration import Asked, Reading
 from pi_app.api.refusal import Refused
+from pi_app.api.scene import Move
 from pi_app.api.shelf import Kind, Question, Shelf
+from pi_app.api.view import Record
 from pi_app.api.words import _
 
 CARDS = "cards"

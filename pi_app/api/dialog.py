@@ -1,24 +1,35 @@
-"""A few questions in a row, each answered with one press, that lead to a command."""
+"""A question with a few options, each of which gives a command or leads to a further question."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from pi_app.api.asks import Command
+from pi_app.api.leds import VIOLET, Colour
+
 
 @dataclass(frozen=True)
 class Option:
-    """Taking it gives `command`, if there is one, and then asks `then`, if there is one."""
+    """Picking it gives `command`, if there is one, and then asks `then`, if there is one."""
 
     label: str
-    command: tuple[str, ...] = ()
+    command: Command = ()
     then: "Callable[[], Dialog] | None" = None
+    id: str = ""  # by which a script knows it, and the highlight stays on it
+    detail: str = ""  # beside the label
+    confirm: str = ""  # what is asked first
+    stays: bool = False  # afterwards the dialog returns to its last hub, and does not close
+    colour: Colour = VIOLET
+    cue: str = "step"  # the sound of moving onto it
+    at: int | None = None  # among an action's options: which button it has, if not the next
 
 
 @dataclass(frozen=True)
 class Dialog:
-    """The first four branches are taps, and the next four are holds."""
-
     title: str
-    branches: Sequence[Option]
+    options: Sequence[Option]
     text: str = ""  # what has been entered so far
-    done: Option | None = None  # the timer's; without it, the timer goes back a step
+    done: Option | None = None  # ends it with what has been entered
     typed: "Callable[[str], Dialog] | None" = None  # the same question with other `text`, from a keyboard
+    note: str = ""
+    start: int = 0  # the option that is highlighted first
+    is_hub: bool = False  # see `Option.stays`

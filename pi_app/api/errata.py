@@ -6,9 +6,10 @@ Both change the packs and not the match, so neither is an entry that the undo of
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from pi_app.api.controls import Ask, Offer, pick
-from pi_app.api.game import Move
+from pi_app.api.asks import Ask, pick
+from pi_app.api.controls import Offer
 from pi_app.api.refusal import Refused
+from pi_app.api.scene import Move
 from pi_app.api.shelf import MOST_ANSWER, MOST_ASKED, Question, length
 from pi_app.api.words import _
 

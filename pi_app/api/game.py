@@ -1,42 +1,24 @@
 """The contract between the table and a game.
 
-A game is plain state, actions that change a draft of it, and functions that describe it. An action that
-raises `Refused` changes nothing, because its draft is thrown away. Undo, saving, sleep, the menu and the
-phones come from the table.
+A game is plain state, a table of actions that change it, and a function that describes its screen. Undo,
+saving, sleep, home, the menu and the phones come from the table.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from functools import cached_property
+from typing import Any, Generic, NamedTuple
 
-from pi_app.api.clock import Clock
-from pi_app.api.controls import PUBLIC, Ask, Control, Offer, Viewer
-from pi_app.api.leds import Colour, LedPattern
+from pi_app.api.actions import Action
+from pi_app.api.asks import Ask
+from pi_app.api.blocks import Screen
+from pi_app.api.leds import GOLD, Colour, LedPattern
 from pi_app.api.narration import Reading
-from pi_app.api.seats import Seat
+from pi_app.api.scene import Move, S, Scene
 from pi_app.api.shelf import Question, Shelf
-from pi_app.api.view import Record as Record
+from pi_app.api.view import Record
 from pi_app.api.ways import Party, Way
-
-
-class State(Protocol):
-    """A dataclass of plain values whose size does not grow as the match goes on. The last phase is `over`."""
-
-    @property
-    def phase(self) -> str: ...
-    @property
-    def round(self) -> int | None: ...
-    @property
-    def seats(self) -> Sequence[Seat]: ...
-
-
-S = TypeVar("S", bound=State)
-
-
-class Cue(NamedTuple):
-    name: str
-    pips: int = 0  # a die tumbles, and what the move plays next waits for it to settle
+from pi_app.api.words import _, ngettext
 
 
 class Feat(NamedTuple):
@@ -56,85 +38,6 @@ class Setup:
     seed: int
     shelf: Shelf
     children: frozenset[int] = frozenset()  # their seats
-
-
-@dataclass(frozen=True)
-class Company:
-    """What is true of the table and not of the match. Each set is of seats."""
-
-    own: bool = False  # `buttons=own`: a podium speaks for whoever sits at it
-    phones: frozenset[int] = frozenset()  # whose phone is here, or was a moment ago
-    away: frozenset[int | None] = frozenset()  # whose phone has gone since; None is the host's
-    podiumless: frozenset[int] = frozenset()
-    children: frozenset[int] = frozenset()
-    partners: tuple[tuple[int, int], ...] = ()  # who share a podium
-    has_handsets: bool = False
-    device_reads: bool = False  # `reader=device`: nobody is question master
-    host_seat: int | None = None  # if the host also plays
-
-
-@dataclass
-class Scene(Generic[S]):
-    """A match as it stands, for reading."""
-
-    state: S
-    clock: Clock | None
-    records: Sequence[Record]  # what the entries so far have logged, oldest first
-    has_host_phone: bool
-    company: Company = field(default=Company(), kw_only=True)
-    viewer: Viewer = field(default=PUBLIC, kw_only=True)  # whom a prompt is for
-
-    @property
-    def is_on_phone(self) -> bool:
-        """A phone has its own buttons, so its prompt names none at the table."""
-        return self.viewer != PUBLIC
-
-
-@dataclass
-class Move(Scene[S]):
-    """A draft of the match, for an action to change."""
-
-    now_ms: float
-    shelf: Shelf
-    at_ms: float = 0  # the first edge of the press that makes this move
-    label: str | None = None
-    words: dict[str, str] = field(default_factory=dict)  # to fill in the label
-    notice: str | None = None
-    is_new_screen: bool = False  # a second press would land on something that nobody has seen yet
-    picture: tuple[Scene[S], str] | None = None
-    glow: LedPattern | None = None  # for a few seconds, unless the clock starts
-    cues: list[Cue] = field(default_factory=list)
-    log: list[Record] = field(default_factory=list)
-    spoken: list[str] = field(default_factory=list)
-    # Podiums that go on facing the table for a while, though `Game.facing` no longer names them.
-    lingering: list[int] = field(default_factory=list)
-
-    def enter(self, label: str, /, **words: object) -> None:
-        """Make this move an entry. Undo shows the label on the TV, so it must give no secret away.
-
-        Marked with `N_` and given its `words` apart, it follows a change of language.
-        """
-        self.label, self.words = label, {key: str(word) for key, word in words.items()}
-
-    def tell(self, notice: str) -> None:
-        """For a moment, on every screen."""
-        self.notice = notice
-
-    def keep_picture(self, prompt: str) -> None:
-        """The TV shows the match as it stands now for a while, though this move leaves it behind."""
-        self.picture = (Scene(deepcopy(self.state), self.clock, [*self.records], self.has_host_phone), prompt)
-
-    def play(self, cue: str, pips: int = 0) -> None:
-        self.cues.append(Cue(cue, pips))
-
-    def say(self, text: str) -> None:
-        """For the announcer."""
-        self.spoken.append(text)
-
-    def start_clock(self) -> None:
-        assert self.clock
-        self.clock = self.clock.rewound().run(self.now_ms)
-        self.play("start")
 
 
 @dataclass(frozen=True)
@@ -164,54 +67,81 @@ class Narration(Generic[S]):
     ahead: Callable[[Scene[S], Shelf], Iterable[str]] = lambda scene, shelf: ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Game(Generic[S]):
     id: str
     title: str
     colour: Colour
+    seats: range  # how many can play
     state_type: type[S]
-    version: int  # of the saved state
-    seats: range
-    options: Callable[[Shelf], dict[str, Ask]]
     begin: Callable[[Setup], S]
-    # Each takes the move, then its arguments as text. Their parameter names are shown as usage.
-    actions: Mapping[str, Callable[..., None]]
-    # The table adds undo and, where these leave the timer out, its clock and new-match meanings.
-    controls: Callable[[Scene[S]], list[Control]]
-    # For the host, everything that can be done; for a seat, all that its phone is allowed to send.
-    offers: Callable[[Scene[S], Viewer], list[Offer]]
-    board: Callable[[Scene[S], Viewer], Record]  # built from what that viewer may see
-    prompt: Callable[[Scene[S]], str]
-    glow: Callable[[Scene[S]], LedPattern]
-    report: Callable[[Scene[S]], list[Record]]  # rows for an export, all with the same keys
-    outcome: Callable[[S], str]  # a few words on a finished match
-    timing: Timing[S] | None = None
-    host: Narration[S] = field(default_factory=Narration)
-    winners: Callable[[S], list[int]] = lambda state: []  # the seats that won a finished match
-    # Of a finished match, given also the action of each of its entries.
-    feats: Callable[[Scene[S], Sequence[str]], list[Feat]] = lambda scene, actions: []
-    # Brings a state that was saved with that older version, as JSON data, up to this one.
-    upgrade: Callable[[Record, int], Record] = lambda saved, version: saved
-    ways: Callable[[Party], list[Way]] = lambda party: []  # for home
-    about: str = ""  # a line for its tile at home, marked with `N_`
-    # The three presses that a guest must know, for the card that a match with `buttons=own` opens under.
-    lesson: Callable[[Scene[S]], list[Control]] = lambda scene: []
-    lamps: Callable[[Scene[S]], list[int]] = lambda scene: []  # the seats whose handsets are lit
-    # Actions that a phone sends as its player types, with the text last. Undo passes over them.
-    typed: frozenset[str] = frozenset()
-    # What a typed command is about, such as a question's id. After an undo its text goes back only there.
-    typed_about: Callable[[S, Sequence[str]], str] = lambda state, command: ""
-    # Options that can change during a match, from the next round on. Each takes the move and a checked value.
+    actions: Sequence[Action[S]]
+    screen: Callable[[Scene[S]], Screen]  # built from what `scene.viewer` may see
+    winners: Callable[[S], list[int]]  # the seats that won a finished match
+
+    # Home.
+    about: str = ""  # a line for its tile, marked with `N_`
+    options: Callable[[Shelf], dict[str, Ask]] = lambda shelf: {}
+    ways: Callable[[Party], list[Way]] = lambda party: []
+    # Options that can change during a match. Each takes the move and a checked value.
     live_options: Mapping[str, Callable[[Move[S], str], None]] = field(default_factory=dict)
+    is_boxed: bool = False  # the timer alone can choose it in the menu
+    order: int = 100  # among the games, lowest first
+
+    # Play.
+    timing: Timing[S] | None = None
+    narration: Narration[S] = field(default_factory=Narration)
+    ring: Callable[[Scene[S]], LedPattern] | None = None  # without it: the game's colour, and its clock
+    lamps: Callable[[Scene[S]], list[int]] | None = None  # whose handsets are lit; without it: who may act
+    facing: Callable[[S], list[int]] = lambda state: []  # the seats whose podiums face the table
+    # For a game of many seats, so that `screen` is not built for each: only what differs for `scene.seat`.
+    # Its `board` is laid over the public one, and its `board["me"]` over that seat's row of `players`.
+    seat_screen: Callable[[Scene[S]], Screen] | None = None
     # The questions that a state holds, which a correction must reach.
     dealt: Callable[[S], Sequence[Question | None]] = lambda state: ()
-    is_in_timers_round: bool = True  # of the menu
-    headlines: frozenset[str] = frozenset()  # actions that the menu lists on its first page
-    package: str = ""  # `__name__`: the folder with its screens, sounds and data
+
+    # Afterwards.
+    outcome: Callable[[S], str] | None = None  # a few words on a finished match; without it: who won
+    report: Callable[[Scene[S]], list[Record]] = lambda scene: list(scene.records)  # rows for an export
+    # Of a finished match, given also the action of each of its entries.
+    feats: Callable[[Scene[S], Sequence[str]], list[Feat]] = lambda scene, actions: []
+
+    # Saves and files.
+    version: int = 1  # of the saved state
+    # Brings a state that was saved with that older version, as JSON data, up to this one.
+    upgrade: Callable[[Record, int], Record] = lambda saved, version: saved
     # Raises ValueError if a saved state has the right types and still makes no sense.
     check: Callable[[S], None] = lambda state: None
-    facing: Callable[[S], list[int]] = lambda state: []  # the seats whose podiums face the table
-    # Actions that players take side by side, which another's entry does not make stale.
-    concurrent: frozenset[str] = frozenset()
     # For each folder of typed files, a reader that sums one up or raises `Refused` naming the line.
     files: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
+    package: str = ""  # the one with its art, sounds and data; its entry point gives it
+
+    legacy_controls: Callable[[Scene[S]], list[Any]] = lambda scene: []
+    legacy_offers: Callable[[Scene[S], Any], list[Any]] = lambda scene, viewer: []
+    legacy_lesson: Callable[[Scene[S]], list[Any]] = lambda scene: []
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Action[S]]]:
+        found: dict[str, list[Action[S]]] = {}
+        for action in self.actions:
+            found.setdefault(action.words[0], []).append(action)
+        return found
+
+    def named(self, name: str) -> list[Action[S]]:
+        """The rows for the command that begins with this word."""
+        return self._by_name.get(name, [])
+
+    def outcome_of(self, state: S) -> str:
+        if self.outcome:
+            return self.outcome(state)
+        names = [state.seats[seat].name for seat in self.winners(state)]
+        if not names:
+            return _("Nobody wins")
+        return ngettext("{names} wins", "{names} win", len(names), names=", ".join(names))
+
+    def ring_of(self, scene: Scene[S]) -> LedPattern:
+        if self.ring:
+            return self.ring(scene)
+        if scene.state.phase == "over":
+            return LedPattern("cheer", (GOLD,))
+        return LedPattern("drain" if scene.clock else "arcs", (self.colour,), scene.clock)

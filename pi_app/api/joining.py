@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from pi_app.api.controls import Ask, Offer, pick
-from pi_app.api.game import Move
+from pi_app.api.asks import Ask, pick
+from pi_app.api.controls import Offer
 from pi_app.api.refusal import Refused
+from pi_app.api.scene import Move
 from pi_app.api.seats import Seat, find_playing, find_seat, new_name, playing, spare_name
 from pi_app.api.words import N_, _
 

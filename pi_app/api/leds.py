@@ -20,6 +20,11 @@ PODIUM_COLOURS: tuple[Colour, ...] = (
     (200, 90, 255), (0, 210, 220), (255, 130, 30), (255, 110, 190),
 )  # fmt: skip
 
+
+def seat_colour(seat: int) -> Colour:
+    return PODIUM_COLOURS[seat % len(PODIUM_COLOURS)]
+
+
 LONG_AGO_MS = -1e12
 
 

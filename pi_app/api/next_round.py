@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from pi_app.api.game import Move
 from pi_app.api.refusal import Refused
+from pi_app.api.scene import Move
 from pi_app.api.words import _
 
 

@@ -7,8 +7,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from pi_app.api.controls import Viewer
-from pi_app.api.game import Scene
+from pi_app.api.scene import Scene
+from pi_app.api.viewer import Viewer
 
 
 @dataclass(frozen=True)

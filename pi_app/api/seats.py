@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pi_app.api.refusal import Refused
 from pi_app.api.words import _
 
-MOST_SEATS = 8
+MOST_SEATS = 100
+TABLE_SEATS = 8  # in a game where everybody needs a podium, or a share of one
 NAME_LIMIT = 60
 
 # Emoji and some scripts need these between their letters.

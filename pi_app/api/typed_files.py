@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pi_app.api.controls import whole_number
+from pi_app.api.asks import whole_number
 from pi_app.api.refusal import Refused
 from pi_app.api.words import _
 

@@ -16,6 +16,8 @@ class View(TypedDict, total=False):
     round: Any
     clock: Any
     board: Record
+    blocks: list[Record]
+    heading: str
     prompt: str
     controls: list[Record]
     notice: str | None

@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     with only_daemon(shared.state_dir(args)):
         daemon = build(args, args.service)
         daemon.run()
-    return SHUT_DOWN_STATUS if args.service and daemon.runtime.table.room.settings.wants_shut_down else 0
+    return SHUT_DOWN_STATUS if args.service and daemon.runtime.table.wants_shut_down else 0
 
 
 def build(args: argparse.Namespace, is_service: bool = False) -> Daemon:

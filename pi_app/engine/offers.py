@@ -1,46 +1,92 @@
-"""All that can be done now, as the menu and the phones list it: the game's offers and the table's own."""
+"""All that a phone or the menu can do now. A seat's phone may send nothing else."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from textwrap import shorten
+from typing import TYPE_CHECKING, Any
 
-from pi_app.api.controls import Offer, Viewer
+from pi_app.api.actions import Action, Intent, words_of
+from pi_app.api.asks import Ask, Choice, number, pick
+from pi_app.api.controls import Offer
+from pi_app.api.game import Game
+from pi_app.api.scene import Scene
+from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
-from pi_app.engine.match import common
+from pi_app.engine.bindings import is_on_podium
 from pi_app.engine.people.person import rename_asks
-from pi_app.engine.room import Room
+from pi_app.engine.preferences import LANGUAGES, switch, voices
+
+if TYPE_CHECKING:
+    from pi_app.engine.table import Table
+
+_MARKS = (Intent.RIGHT, Intent.WRONG, Intent.BANK)
+_LONGEST_LABEL = 80
 
 
-def offers(room: Room, viewer: Viewer) -> list[Offer]:
+def offers(table: "Table", viewer: Viewer) -> list[Offer]:
     if not viewer.host and viewer.seat is None:
         return []
-    match = room.match
-    renames = [
+    found = game_offers(table.match.game, replace(table.scene(), viewer=Viewer(viewer.host, viewer.seat)))
+    found += _renames(table, viewer)
+    if not viewer.host:
+        return found
+    return _history(table) + found + _bans(table) + table.league.offers() + _settings(table) + _phones(table)
+
+
+def game_offers(game: Game[Any], scene: Scene[Any]) -> list[Offer]:
+    viewer, found = scene.viewer, list(game.legacy_offers(scene, scene.viewer))
+    now = [action for action in game.actions if action.group and action.when(scene)]
+    is_hidden = any(action.intent == Intent.SHOW for action in now)
+    for action in now:
+        if viewer.host and action.is_for_host:
+            found += _for_host(action, scene)
+        if viewer.seat is not None and _is_for_seat(action, scene, viewer.seat, is_hidden):
+            own = _offers(action, replace(scene, seat=viewer.seat))
+            found += [offer for offer in own if all(offer.command != other.command for other in found)]
+    return found
+
+
+def _is_for_seat(action: Action[Any], scene: Scene[Any], seat: int, is_hidden: bool) -> bool:
+    if action.phones:
+        return seat in action.phones(scene)
+    if seat not in action.seats(scene):
+        return False
+    # Players mark themselves only where they could on a podium, and only once they have seen the answer.
+    return action.intent not in _MARKS or (is_on_podium(action, scene) and not is_hidden)
+
+
+def _for_host(action: Action[Any], scene: Scene[Any]) -> list[Offer]:
+    seats = action.seats(scene)
+    if not (action.names_player and action.who):
+        return [offer for seat in seats for offer in _offers(action, replace(scene, seat=seat))]
+    who = pick(_("Who?"), (scene.state.seats[seat].name for seat in action.who(scene)))
+    return [replace(offer, asks=(who, *offer.asks)) for offer in _offers(action, scene) if seats]
+
+
+def _offers(action: Action[Any], scene: Scene[Any]) -> Iterator[Offer]:
+    assert action.group
+    asks, confirm = tuple(action.asks(scene) if action.asks else ()), words_of(action.confirm, scene)
+    for option in action.commands(scene):
+        if label := option.label or words_of(action.label, scene):
+            yield Offer(label, option.command, asks, action.group, confirm, action.intent or "")
+
+
+def _renames(table: "Table", viewer: Viewer) -> list[Offer]:
+    owners = table.phones.owners
+    return [
         Offer(
             _("Rename {name}", name=name),
             ("rename", name),
-            rename_asks(name, room.people[person], person in room.pairing.owners),
+            rename_asks(name, table.people[person], person in owners),
             "names",
         )
-        for seat, (name, person) in enumerate(zip(room.casting.names(match), match.people, strict=False))
+        for seat, (name, person) in enumerate(table.seated().items())
         if viewer.host or seat == viewer.seat
     ]
-    found = match.game.offers(room.referee.scene(), viewer) + renames
-    if not viewer.host:
-        return found
-    own = room.referee.questions.offers() + room.league.offers() + room.settings.offers()
-    return _match_offers(room) + found + own
 
 
-def option_offers(room: Room) -> list[Offer]:
-    match, factory = room.match, room.evening.factory
-    now = {**factory.defaults.get(match.game.id, {}), **match.options_now}
-    return [
-        Offer(ask.label, ("option", key), (replace(ask, default=now.get(key, ask.default)),))
-        for key, ask in common.options(match.game, factory.shelf).items()
-    ]
-
-
-def _match_offers(room: Room) -> list[Offer]:
-    match, found = room.match, []
+def _history(table: "Table") -> list[Offer]:
+    match, found = table.match, []
     if match.can_undo:
         found.append(Offer(_("Undo: {what}", what=match.undoable), ("undo",)))
     if match.can_redo:
@@ -48,3 +94,51 @@ def _match_offers(room: Room) -> list[Offer]:
     if match.can_restart:
         found.append(Offer(_("Restart the round"), ("restart",)))
     return found
+
+
+def _bans(table: "Table") -> list[Offer]:
+    """The list gives no answers."""
+    choices = [
+        Choice(question_id, shorten(text, _LONGEST_LABEL, placeholder=" …") or _("From a removed pack"))
+        for question_id, text in table.factory.shelf.dealer.bans().items()
+    ]
+    if not choices:
+        return []
+    if len(choices) > 1:
+        choices.append(Choice("all", _("All of them"), confirm=_("Lift every ban?")))
+    which = Ask("choice", _("Which may be asked again?"), choices[0].value, tuple(choices))
+    return [Offer(_("Lift a ban"), ("unban",), (which,))]
+
+
+def _settings(table: "Table") -> list[Offer]:
+    chosen = table.preferences
+    asks = {
+        "volume": number(_("Volume"), 0, 100, chosen.volume, 10),
+        "mute": switch(_("Mute"), chosen.mute),
+        "language": pick(_("Language"), LANGUAGES.items(), chosen.language),
+        "gentle": switch(_("Gentle lights"), chosen.gentle),
+        "voice": voices(chosen.voice),
+    }
+    if table.device.can_make_hotspot:
+        asks["hotspot"] = switch(_("Hotspot"), chosen.hotspot)
+    return [Offer(ask.label, (name,), (ask,), "device") for name, ask in asks.items()]
+
+
+def _phones(table: "Table") -> list[Offer]:
+    """And last of all, shutting down."""
+    phones, here, owners, found = table.phones, table.here(), table.phones.owners, []
+    away = _("That phone is not connected, so nobody would be host. Hand over anyway?")
+    heirs = tuple(
+        Choice(name, name, confirm="" if ticket in phones.connected else away)
+        for name, person in here.items()
+        if (ticket := owners.get(person)) and not phones.paired[ticket].host
+    )
+    if heirs:
+        to_whom = Ask("choice", _("To whom?"), heirs[0].value, heirs)
+        found.append(Offer(_("Hand over the host's role"), ("hand-over",), (to_whom,), "device"))
+    if phones.waiting and here:
+        whose = pick(_("Whose is it?"), here)
+        found.append(Offer(_("Give the waiting phone a seat"), ("approve",), (whose,), "device"))
+    if phones.paired:
+        found.append(Offer(_("Forget phones"), ("forget-phones",), (), "device", _("Are you sure?")))
+    return [*found, Offer(_("Shut down"), ("shut-down",), (), "device", _("Are you sure?"))]

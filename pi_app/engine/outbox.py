@@ -1,10 +1,9 @@
 """What the table has to tell: cues, words for the announcer, and a passing notice for the TV."""
 
-from collections.abc import Callable
 from math import inf
 
-from pi_app.api.game import Cue
 from pi_app.api.narration import Asked
+from pi_app.api.scene import Cue
 from pi_app.engine.ring import TUMBLE_MS
 
 NOTICE_MS = 4000
@@ -15,7 +14,6 @@ class Outbox:
         self.cues: list[Cue] = []
         self.spoken: list[str] = []
         self.is_cut_off = False  # what the voice was given before `spoken` no longer holds
-        self.sound_now: Callable[[], None] = lambda: None  # has `cues` played without waiting for the move
         self.notice: str | None = None
         self._notice_until_ms = self._held_until_ms = inf
         self._held: tuple[list[Cue], list[str]] = ([], [])
@@ -27,6 +25,14 @@ class Outbox:
         self.notice, self._notice_until_ms = text, now_ms + span_ms
         if is_spoken:
             self.spoken.append(text)
+
+    def take_cues(self) -> list[Cue]:
+        cues, self.cues = self.cues, []
+        return cues
+
+    def take_speech(self) -> tuple[list[str], bool]:
+        speech, self.spoken, self.is_cut_off = (self.spoken, self.is_cut_off), [], False
+        return speech
 
     def cut_off(self) -> None:
         self.is_cut_off = True
@@ -48,14 +54,11 @@ class Outbox:
     def next_ms(self) -> float:
         return min(self._notice_until_ms, self._held_until_ms)
 
-    def advance(self, now_ms: float) -> bool:
-        """Returns whether the notice has gone."""
+    def advance(self, now_ms: float) -> None:
         if now_ms >= self._held_until_ms:
             self._release()
-        if now_ms < self._notice_until_ms:
-            return False
-        self.notice, self._notice_until_ms = None, inf
-        return True
+        if now_ms >= self._notice_until_ms:
+            self.notice, self._notice_until_ms = None, inf
 
     def _release(self) -> None:
         self.cues += self._held[0]

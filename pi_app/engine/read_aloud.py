@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from pi_app.api.game import Game, Move, Scene
+from pi_app.api.game import Game
 from pi_app.api.narration import Reading
+from pi_app.api.scene import Move, Scene
 from pi_app.api.shelf import Shelf
 from pi_app.engine.outbox import Outbox
 
@@ -22,7 +23,7 @@ class _Rehearsal:
 
 def ahead(game: Game[Any], draft: Move[Any]) -> Iterable[str]:
     """What the voice may soon be given. Nothing counts as dealt for it."""
-    return game.host.ahead(draft, _Rehearsal(draft.shelf))
+    return game.narration.ahead(draft, _Rehearsal(draft.shelf))
 
 
 class Reader:
@@ -32,7 +33,7 @@ class Reader:
 
     def follow(self, game: Game[Any], scene: Scene[Any]) -> list[str]:
         """The lines that are new. If any have gone, the voice is cut off."""
-        was, read = self._up, game.host.reading
+        was, read = self._up, game.narration.reading
         self._up = read(scene) if read and scene.company.device_reads else {}
         if was.keys() - self._up.keys():
             self._outbox.cut_off()

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pi_app.api import roles
-from pi_app.api.controls import PODIUMS, Control, Kind
+from pi_app.api.controls import MOST_PODIUMS, PODIUMS, Control, Kind
 from pi_app.api.dialog import Dialog, Option
 from pi_app.api.words import N_, _
 from pi_app.engine.match import common
@@ -80,24 +80,31 @@ class Seating:
         elif button.startswith("hand"):
             self.in_use = self.handsets.get(int(button[4]) - 1, self.in_use)
 
-    def plan(self, match: Match) -> list[int]:
-        """Each seat's podium, from 0. With their own buttons, those for whom there is none share one."""
+    def plan(self, match: Match) -> list[int | None]:
+        """Each seat's podium, from 0, or None. With their own buttons, two may share one."""
         seats = len(match.state.seats)
-        plan = common.numbers(match.options, "podiums")[:seats]
+        plan = common.podiums(match.options)[:seats]
         if not plan:
-            sharing = min(max(0, seats - self.podiums), self.podiums) if match.is_own else 0
-            return sorted([*range(seats - sharing), *range(self.podiums - sharing, self.podiums)])
-        while len(plan) < seats:
+            placed = min(seats, MOST_PODIUMS)
+            sharing = min(max(0, placed - self.podiums), self.podiums) if match.is_own else 0
+            plan += sorted([*range(placed - sharing), *range(self.podiums - sharing, self.podiums)])
+        while len(plan) < min(seats, MOST_PODIUMS) and (last := plan[-1]) is not None:
             # A late player is last in the order, so looks for room from the last player on.
-            clockwise = [(plan[-1] + step) % len(PODIUMS) for step in range(1, len(PODIUMS) + 1)]
+            clockwise = [(last + step) % MOST_PODIUMS for step in range(1, MOST_PODIUMS + 1)]
             plan.append(min(clockwise, key=lambda at: (at >= self.podiums, plan.count(at))))
-        return plan
+        return plan + [None] * (seats - len(plan))
+
+    def podiums_of(self, match: Match, seats: Sequence[int]) -> list[int]:
+        plan = self.plan(match) if seats else []
+        return [podium for seat in seats if (podium := plan[seat]) is not None]
 
     def is_timer(self, button: str, bound: Iterable[Bound]) -> bool:
         """A handset's third button is, unless the small buttons are choices."""
         return button.endswith(_SMALL_TIMER) and not _has_choices(control for _button, control in bound)
 
-    def bind(self, controls: Sequence[Control], plan: Sequence[int], names: Sequence[str]) -> list[Bound]:
+    def bind(
+        self, controls: Sequence[Control], plan: Sequence[int | None], names: Sequence[str]
+    ) -> list[Bound]:
         """Where two want one gesture of one button the first has it, but a hold by two players asks which."""
         found: dict[tuple[str, str, float], Bound] = {}
         has_choices = bool(self.handsets) and _has_choices(controls)
@@ -109,11 +116,21 @@ class Seating:
                 first = found.setdefault(key, Bound(button, control)).control
                 if first.role == control.role == roles.SEAT and control.hold and first.seat != control.seat:
                     found[key] = Bound(button, _either(first, control, names))
-        return list(found.values())
+        # A podium that is marking an answer is not also its partner's buzzer.
+        busy = {
+            button
+            for button, control in found.values()
+            if control.gesture != "press" and control.seat is not None
+        }
+        return [
+            bound
+            for bound in found.values()
+            if bound.control.gesture != "press" or not is_podium(bound.button) or bound.button not in busy
+        ]
 
-    def _buttons(self, control: Control, plan: Sequence[int], has_choices: bool) -> list[str]:
+    def _buttons(self, control: Control, plan: Sequence[int | None], has_choices: bool) -> list[str]:
         role, _colon, number = control.role.partition(":")
-        own = list(range(len(PODIUMS))) if control.seat is None else [plan[control.seat]]
+        own = [at for at in range(MOST_PODIUMS) if control.seat is None or at == plan[control.seat]]
         hands = [f"hand{podium + 1}" for podium in own if podium in self.handsets]
         match role:
             case roles.SEAT | roles.ANYBODY:
@@ -126,7 +143,7 @@ class Seating:
             case "choice":
                 return [PODIUMS[int(number)], *(f"{hand}.{int(number) + 1}" for hand in hands)]
             case "naming":
-                return [f"{hand}.{plan[int(number)] % roles.CHOICES + 1}" for hand in hands]
+                return [f"{hand}.{_small_button(plan, int(number)) + 1}" for hand in hands]
         return [role, *(f"{hand}.{_SMALL[role]}" for hand in hands if role in _SMALL and not has_choices)]
 
 
@@ -134,17 +151,22 @@ def _has_choices(controls: Iterable[Control]) -> bool:
     return any(control.role.startswith(("choice", "naming")) for control in controls)
 
 
-def _as_named(control: Control, plan: Sequence[int]) -> Control:
+def _small_button(plan: Sequence[int | None], seat: int) -> int:
+    podium = plan[seat]
+    return (seat if podium is None else podium) % roles.CHOICES
+
+
+def _as_named(control: Control, plan: Sequence[int | None]) -> Control:
     """Of the players whose podiums have the same small button, the first is a tap and the second a hold."""
     named = int(control.role.partition(":")[2])
-    before = sum(podium % roles.CHOICES == plan[named] % roles.CHOICES for podium in plan[:named])
+    before = sum(_small_button(plan, seat) == _small_button(plan, named) for seat in range(named))
     return replace(control, gesture=_NAMING[min(before, len(_NAMING) - 1)])
 
 
 def _either(first: Control, second: Control, names: Sequence[str]) -> Control:
-    def fork() -> Dialog:
-        branches = [Option(f"{names[c.seat or 0]}: {c.label}", c.command, c.fork) for c in (first, second)]
+    def dialog() -> Dialog:
+        branches = [Option(f"{names[c.seat or 0]}: {c.label}", c.command, c.dialog) for c in (first, second)]
         return Dialog(_("Which of you?"), branches)
 
     label = first.label if first.label == second.label else f"{first.label} / {second.label}"
-    return replace(first, label=label, command=(), fork=fork)
+    return replace(first, label=label, command=(), dialog=dialog)

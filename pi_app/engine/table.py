@@ -1,323 +1,408 @@
-"""The whole device as one synchronous object. Edges, commands and the time go in; cues and saves come out.
+"""The whole device as one object. Edges, commands and the time go in; views, cues and saves come out.
 
 Time only moves forward, and all that happens is handled in the order of its stamp. The real loop and the
-simulator both drive it with `edge`, `run_until` and `next_ms`.
+simulator both drive it with `edge`, `run_until` and `next_ms`. Every change is made inside `_change`, which
+counts `revision`. The attributes are for the engine; the rest of the program calls the methods.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
 from math import inf
+from typing import Any
 
-from pi_app.api.controls import HOST, Command, Control, Viewer
-from pi_app.api.dialog import Dialog, Option
+from pi_app.api.asks import Command, quoted
+from pi_app.api.controls import Control
+from pi_app.api.leds import LedPattern
 from pi_app.api.refusal import NeedsConsent, Refused
+from pi_app.api.scene import Cue, Scene
+from pi_app.api.view import Record, View
+from pi_app.api.viewer import HOST, PUBLIC, Viewer
 from pi_app.api.words import _
-from pi_app.engine.input.debounce import Debouncer
-from pi_app.engine.input.stuck import StuckLines
-from pi_app.engine.match.match import Match, call
-from pi_app.engine.match.matches import MatchFactory
+from pi_app.engine import after_command, moves, read_aloud, setup_form
+from pi_app.engine.commands import COMMANDS
+from pi_app.engine.company import company
+from pi_app.engine.config import Device, TableConfig
+from pi_app.engine.countdown import Countdown
+from pi_app.engine.match.calling import call
+from pi_app.engine.match.match import Match
+from pi_app.engine.match.matches import Matches, MatchFactory
 from pi_app.engine.match.results import Result
 from pi_app.engine.match.saved import Changes, Stored, Unfinished
-from pi_app.engine.modes import sleep
-from pi_app.engine.modes.dialog import Choosing
-from pi_app.engine.modes.home.home import Home, is_under_way
+from pi_app.engine.modes import dialog, sleep
+from pi_app.engine.modes.home.home import Home
 from pi_app.engine.modes.menu import Menu
 from pi_app.engine.modes.mode import Stack
-from pi_app.engine.modes.pairing import PairingWindow
 from pi_app.engine.modes.play import Play
-from pi_app.engine.modes.teaching import FORGET, LESSONS, Teaching
+from pi_app.engine.modes.teaching import Teaching
 from pi_app.engine.offers import offers
-from pi_app.engine.preferences import Preferences
+from pi_app.engine.outbox import NOTICE_MS, Outbox
+from pi_app.engine.people.league import League
+from pi_app.engine.people.person import People
+from pi_app.engine.people.phones import Phones
+from pi_app.engine.people.seat_owners import SeatOwners
+from pi_app.engine.people.stored import read_people_and_home, read_phone
 from pi_app.engine.presses import Presses
-from pi_app.engine.room import Room, TableConfig
-from pi_app.engine.seating import Bound
+from pi_app.engine.progress import Progress, phase_of
+from pi_app.engine.saving import Saving
+from pi_app.engine.seating import Seating
+from pi_app.engine.views import Views
 
-# These mean the same whatever has happened since the phone last looked.
-_TIMELESS = {"pause", "rename", "volume", "mute", "language", "gentle"}
 _KEYS = {"menu": ("open-menu",), "home": ("home",)}
 
 
 class Table:
-    def __init__(self, factory: MatchFactory, habits: TableConfig, stored: Stored, now_ms: float) -> None:
-        room = self.room = Room(factory, habits, stored, now_ms)
-        self.evening, self.referee = room.evening, room.referee
-        self.outbox, self.pairing = room.outbox, room.pairing
-        self.play = Play(room)
-        self.stack = Stack(self.play)
-        self.presses = Presses(room, self.stack, self._run)
-        self.stuck = StuckLines()
+    def __init__(self, factory: MatchFactory, config: TableConfig, stored: Stored, now_ms: float) -> None:
+        saved = stored.settings
+        self.factory, self.config, self.device = factory, config, Device()
+        self.now_ms = self.input_ms = now_ms  # `input_ms` is when somebody last did something
         self.revision = 0  # goes up whenever a view may have changed
+        self.sender = HOST  # of the command that is being run
+        self.wants_shut_down = self.wants_taught_forgotten = False
+        self.preferences = config.preferences.restored(saved.get("preferences"))
+        self.matches = Matches(factory, stored)
+        self.progress = Progress(saved.get("step", 0), self.match)
+        self.countdown = Countdown(self)
+        self.seating = Seating(config.podiums, config.pad)
+        self.phones = Phones({ticket: read_phone(phone) for ticket, phone in saved.get("phones", {}).items()})
+        known, self.memory = read_people_and_home(saved)
+        self.people = People(known, factory.new_key)
+        self.owners = SeatOwners(self.people, self.phones, self.seating)
+        self.league = League(saved.get("merged"), self.people)
+        self.outbox = Outbox()
+        self.reader = read_aloud.Reader(self.outbox)
+        self.play = Play(self)
+        self.modes = Stack(self.play)
+        self.presses = Presses(self)
+        self.views: Views = Views(self)
+        self.saving = Saving(self, "people" in saved)
         self._has_met_screen = False
-        self._debouncer = Debouncer(habits.debounce_ms)
-        self._timed = (room.referee, self.presses, room.pairing, room.outbox)  # the referee moves time on
-        # Modes that only somebody at the table can open.
-        self._doors: dict[str, Callable[..., None]] = {
-            "open-menu": self._open_menu,
-            "pair": lambda: self.stack.push(PairingWindow(room)),
-            "teach": self.teach,
-        }
+        self._only_seat: int | None = None  # if the change being made is private to one seat
+        for match in self.matches.by_game.values():
+            self.people.meet(match.people, match.names)
+        self.owners.follow(self.match)
 
-    @property
-    def now_ms(self) -> float:
-        return self.referee.now_ms
-
-    @property
-    def match(self) -> Match:
-        return self.evening.match
-
-    @property
-    def asleep(self) -> bool:
-        return isinstance(self.stack.top, sleep.Sleep)
-
-    @property
-    def preferences(self) -> Preferences:
-        return self.room.settings.chosen
-
-    @property
-    def address(self) -> str | None:
-        return self.room.address
-
-    @address.setter
-    def address(self, address: str | None) -> None:
-        self.room.address = address
-
-    def controls(self) -> list[Bound]:
-        return self.presses.bound(self.revision)
+    # Buttons, keys and the time.
 
     def edge(self, line: str, down: bool, at_ms: float) -> None:
         """A raw edge. A line is a button's name, with `@source` after it if it is not the Pi's own pin."""
-        self._debouncer.edge(line, down, at_ms)
-        if down:
-            self.controls()  # Worked out while the contact settles, so that the press need not wait.
+        self.presses.edge(line, down, at_ms)
 
-    def is_going_down(self, line: str) -> bool:
-        return self._debouncer.is_going_down(line)
+    def found_down(self, line: str) -> None:
+        with self._change():
+            self.presses.found_down(line)
 
-    def found_down(self, button: str) -> None:
-        self._debouncer.assume(button, True)
-        self.stuck.lines.add(button)
-        self.revision += 1
+    def cancel_press(self, button: str) -> None:
+        """It stays down, but becomes neither a tap nor a hold."""
+        if press := self.presses.gestures.presses.get(button):
+            press.spend()
 
     def let_go(self, line: str) -> None:
         """The line has gone away, so its press ends with neither a tap nor a hold."""
-        self._debouncer.assume(line, False)
-        self.stuck.up(line)
-        self.presses.drop(line.partition("@")[0])
-        self.revision += 1
+        with self._change():
+            self.presses.let_go(line)
 
     def key(self, key: str) -> None:
         """One of `mode.KEYS`."""
-        if not self._stir():
-            command = self.stack.top.key(key) or _KEYS.get(key, ())
-            self._run(Control("", "", command), self.now_ms)
+        with self._change():
+            if not self._wake():
+                self.press(Control("", "", self.modes.top.key(key) or _KEYS.get(key, ())), self.now_ms)
 
     def type(self, text: str) -> None:
-        if not self._stir():
-            self.stack.top.type(text)
+        with self._change():
+            if not self._wake():
+                self.modes.top.type(text)
 
     def run_until(self, now_ms: float) -> None:
-        for at_ms, line, down in self._debouncer.take(now_ms):
+        for at_ms, line, down in self.presses.debouncer.take(now_ms):
             self._advance(at_ms)
-            button = line.partition("@")[0]
-            if down:
-                bound = self.controls()
-                self.stuck.down(line, at_ms)
-                self.presses.down(button, at_ms, None if self._stir() else bound)
-            elif not self.stuck.up(line):
-                self.room.input_ms = self.now_ms
-                self.presses.up(button)
-            self.revision += 1
-        self._advance(self._debouncer.known_until_ms(now_ms))
+            with self._change():
+                if down:
+                    self.presses.down(line, at_ms, self._wake())
+                else:
+                    self.presses.up(line)
+        self._advance(self.presses.debouncer.known_until_ms(now_ms))
 
     def next_ms(self, now_ms: float) -> float:
         """When `run_until` is next needed, given that it has just run to `now_ms`."""
         deadline_ms = self._deadline_ms()
         # A deadline in the past is waiting for an earlier edge to settle.
-        return min(self._debouncer.next_ms(now_ms), deadline_ms if deadline_ms > now_ms else inf)
+        return min(self.presses.debouncer.next_ms(now_ms), deadline_ms if deadline_ms > now_ms else inf)
+
+    # Commands.
 
     def do(self, command: Command, viewer: Viewer = HOST, step: int | None = None) -> None:
         """A command from a phone, which last saw that `step`. Raises `Refused`."""
-        if not (viewer.host or any(offer.allows(command) for offer in offers(self.room, viewer))):
+        known = COMMANDS.get(command[0])
+        if known and known.needs_button:
+            raise Refused(_("{action} can be done only at the table", action=quoted(command[0])))
+        if self.countdown.is_overdue:
+            with self._change():  # The buzzer is waiting for a gesture, but this has come after zero.
+                self.presses.hurry()
+            self._advance(self.now_ms)
+        if not (viewer.host or any(offer.allows(command) for offer in offers(self, viewer))):
             raise Refused(_("This phone cannot do that now"))
         if self.presses.before_hold:
             raise Refused(_("Somebody is holding the timer"))
-        self._stir()
-        if self.referee.is_overdue:
-            # The buzzer is waiting for a gesture, but this has come after zero.
-            self.presses.hurry()
-            self._advance(self.now_ms)
-        if step is not None and command[0] not in _TIMELESS and self.referee.is_stale(command, step):
+        self._wake()
+        is_timeless = step is None or (known and known.is_timeless)
+        if not is_timeless and self.progress.is_stale(self.match, command[0], step or 0):
             raise Refused(_("Too late: the game has moved on"))
-        before = self.referee.step
-        if any(offer.command[0] == command[0] for offer in self.stack.on_phone.offers()):
-            if menu := self.stack.find(Menu):
-                menu.close()
-            call(self.stack.on_phone.actions[command[0]], command)
-        else:
-            self._act(command, viewer=viewer)
-            if self.referee.step != before:
-                self.stack.interrupt()
-        self._tidy()
+        with self._change():
+            before, phase, clock = self.progress.step, phase_of(self.match), self.match.clock
+            self.run(command, viewer)
+            if known and known.is_for_mode:
+                self.modes.close(Menu)
+            elif self.progress.step != before:
+                self.modes.interrupt()
+            is_private = any(action.is_private for action in self.match.game.named(command[0]))
+            if is_private and (phase, clock) == (phase_of(self.match), self.match.clock):
+                self._only_seat = viewer.seat
 
-    def begin(self, game_id: str, words: list[str]) -> None:
-        """Begin a match that takes nothing from the last, and that undo cannot leave."""
-        self.do(("begin", game_id, *words))
-        self.match.replaced = None
-        self.revision += 1
-
-    def knock(self, ticket: str) -> None:
-        """A phone asks to be paired. Raises `Refused`."""
-        if not (self.pairing.is_open or self.pairing.is_asked_for):
-            self.revision += 1  # The host is told.
-        self.pairing.knock(ticket, self.now_ms)
-        self._stir()
-
-    def set_connected(self, tickets: frozenset[str]) -> None:
-        """The phones that have a line open."""
-        if tickets != self.pairing.connected:
-            self.pairing.set_connected(tickets)
-            self.revision += 1
-
-    def set_handsets(self, handsets: dict[int, str]) -> None:
-        """The kind of handset at each podium that has one, from 0. Its lines are `hand1.big` to `hand8.4`."""
-        self.room.seating.set_handsets(handsets)
-        self.revision += 1
-
-    def teach(self, what: str) -> None:
-        """Begin one of `teaching.LESSONS`, or forget them all."""
-        self._stir()
-        self.stack.interrupt()
-        if what == FORGET:
-            self.room.pupils.are_to_be_forgotten = True
-            self.outbox.tell(_("The taught buttons have been forgotten"), self.now_ms)
-        elif what in LESSONS:
-            self.stack.push(Teaching(self.room, what))
-        self._tidy()
-
-    def set_screen(self, is_there: bool, opens_home: bool = True) -> None:
-        """Home opens for the first screen, if it was open before the boot or no match is under way."""
-        room, is_first = self.room, is_there and not self._has_met_screen
-        room.has_screen, self._has_met_screen = is_there, self._has_met_screen or is_there
-        is_idle = opens_home and room.seating.podiums and not is_under_way(room)
-        if is_first and not self.match.running_clock and (room.memory.lobby or is_idle):
-            self._stir()
-            self._open_home()
-        self.revision += 1
-
-    def take_past(self, results: Mapping[str, Result], unfinished: list[Unfinished]) -> None:
-        """The stored matches, which are read after the start."""
-        self.room.take_results(results)
-        self.evening.take_unfinished(unfinished)
-        self.revision += 1
-
-    def take_changes(self, whole: bool = False) -> Changes:
-        """What has to be saved since the last call, or with `whole` everything."""
-        changes = Changes()
-        self.room.save(changes, whole)
-        return changes
-
-    def _stir(self) -> bool:
-        """Note some input. Returns whether it woke the table."""
-        self.room.input_ms = self.now_ms
-        if was_asleep := self.asleep:
-            self.stack.modes.pop()
-            self.outbox.play("wake")
-        self.revision += 1
-        return was_asleep
-
-    def _run(self, control: Control, at_ms: float) -> None:
+    def press(self, control: Control, at_ms: float) -> None:
         """A button's or a key's command. The TV says why one is refused."""
         try:
-            if control.fork:
-                self._ask(control.fork())
+            if control.dialog:
+                dialog.ask(self, control.dialog())
             elif control.confirm:
-                self._ask_first(control.confirm, control.command, control.role == "timer")
+                dialog.ask_first(self, control.confirm, control.command, control.role == "timer")
             elif control.command:
-                self._at_table(control.command, at_ms)
+                self.run(control.command, at_ms=at_ms)
         except Refused as refusal:
             self.outbox.play("refuse")
             self.outbox.tell(str(refusal), self.now_ms)
-        self._tidy()
+        self.modes.prune(self.now_ms)
 
-    def _at_table(self, command: Command, at_ms: float | None = None) -> None:
-        known = (*(mode.actions for mode in reversed(self.stack.modes)), self._doors)
-        if actions := next((actions for actions in known if command[0] in actions), None):
-            call(actions[command[0]], command)
+    def run(self, command: Command, sender: Viewer = HOST, at_ms: float | None = None) -> None:
+        """The one way in which a command changes anything. Raises `Refused`."""
+        known, before, self.sender = COMMANDS.get(command[0]), after_command.Before.of(self), sender
+        try:
+            if known:
+                call(known.run, command, self)
+            else:
+                moves.play(self, command, self.now_ms if at_ms is None else at_ms)
+        except NeedsConsent as needed:
+            dialog.ask_first(self, needed.question, needed.command)
+        if known and known.is_for_mode:
             return
-        before = self.referee.step
-        self._act(command, at_ms)
-        if self.referee.step != before and (home := self.stack.find(Home)):
-            home.close()  # The menu has been used to go somewhere else.
+        if known:
+            self.outbox.spoken += self.reader.follow(self.match.game, self.scene())
+        after_command.follow(self, before, command[0] in ("rename", "undo", "redo"))
+        if self.progress.step != before.step:
+            self.modes.close(Home)
+        if self.match.running_clock and not before.was_running:
+            self.phones.close()
+            self.modes.interrupt()
 
-    def _act(self, command: Command, at_ms: float | None = None, viewer: Viewer = HOST) -> None:
-        was_running = self.match.running_clock
-        if command == ("start",) and self.match.clock and self.match.clock.state == "ended":
-            command = ("timer",)
-        if command[0] == "timer":
-            call(self._tap_timer, command)
-        elif command[0] == "home":
-            call(self._open_home().actions["home"], command)
-        else:
-            try:
-                self.room.act(command, at_ms, viewer)
-            except NeedsConsent as needed:
-                self._ask_first(needed.question, needed.command)
-        if self.match.running_clock and not was_running:
-            self.stack.interrupt()
-        self._tidy()
+    def stop_clock(self) -> None:
+        if self.match.running_clock:
+            self.run(("pause",))
 
-    def _tap_timer(self) -> None:
-        if not (tap := self.play.timer_tap()):
-            raise Refused(_("The timer does nothing now"))
-        self._act(tap.command)
+    # What the runtime tells the table.
 
-    def _open_menu(self) -> None:
-        self.presses.gestures.spend_all()
-        self._stir()
-        if choosing := self.stack.find(Choosing):
-            choosing.close()
-        self.stack.push(Menu(self.room, self._at_table))
+    def set_device(self, **facts: Any) -> None:
+        """Fields of `Device`."""
+        if (device := replace(self.device, **facts)) != self.device:
+            with self._change():
+                self.device = device
 
-    def _open_home(self) -> Home:
-        if home := self.stack.find(Home):
-            return home
-        self.pairing.close()
-        self.stack.interrupt()
-        self.presses.gestures.spend_all()
-        self.stack.push(home := Home(self.room, self._act, self._ask))
-        return home
+    def set_screen(self, is_there: bool, opens_home: bool = True) -> None:
+        """Home opens for the first screen, if it was open before the boot or no match is under way."""
+        is_first, self._has_met_screen = (
+            is_there and not self._has_met_screen,
+            self._has_met_screen or is_there,
+        )
+        is_idle = opens_home and self.seating.podiums and not self.match.is_under_way
+        self.set_device(has_screen=is_there)
+        if is_first and not self.match.running_clock and (self.memory.lobby or is_idle):
+            self.do(("home",))
 
-    def _ask(self, fork: Dialog) -> None:
-        self.stack.push(Choosing(self.room, fork, self._at_table))
+    def set_handsets(self, handsets: dict[int, str], taught: Iterable[str] = ()) -> None:
+        """The kind of handset at each podium that has one, from 0, and the buttons that have been taught."""
+        with self._change():
+            self.seating.fit(taught)
+            self.seating.set_handsets(handsets)
 
-    def _ask_first(self, question: str, command: Command, timer_says_yes: bool = False) -> None:
-        for mode in filter(None, (self.stack.find(Menu), self.stack.find(Choosing))):
-            mode.close()
-        yes = Option(_("Yes"), command)
-        self._ask(Dialog(question, [Option(_("No")), yes], done=yes if timer_says_yes else None))
+    def set_connected(self, tickets: frozenset[str]) -> None:
+        if tickets != self.phones.connected:
+            with self._change():
+                self.phones.set_connected(tickets)
 
-    def _tidy(self) -> None:
-        self.stack.prune(self.now_ms)
+    def ask_to_pair(self, ticket: str) -> None:
+        """Raises `Refused` while it is not this phone's turn."""
+        if not self.phones.has_asked(ticket):
+            with self._change():
+                self.phones.note_request(ticket, self.now_ms)
+                if self.phones.waiting == ticket:
+                    self._wake()
+        self.phones.need_turn(ticket)
+
+    def stop_asking_to_pair(self, ticket: str) -> None:
+        with self._change():
+            self.phones.withdraw(ticket)
+
+    def teach(self, what: str) -> None:
+        with self._change():
+            self._wake()
+            self.run(("teach", what))
+
+    def teach_key(self, device: str, key: int) -> int | None:
+        """If that key is now the `wanted_button`, returns the first key that this lesson was given."""
+        with self._change():
+            lesson = self.modes.need(Teaching)
+            return lesson.answers[0][1] if lesson.answer(device, key) else None
+
+    def tell(self, notice: str, span_ms: float = NOTICE_MS, is_urgent: bool = True) -> None:
+        """One that is not urgent gives way to a notice that is showing."""
+        if is_urgent or not self.outbox.notice:
+            with self._change():
+                self.outbox.tell(notice, self.now_ms, span_ms)
+
+    def take_past(self, finished: Mapping[str, Result], unfinished: list[Unfinished]) -> None:
+        """The stored matches, which are read after the start."""
+        with self._change():
+            after_command.take_stored(self, finished)
+            self.matches.take_unfinished(unfinished)
+
+    # What the table tells the runtime.
+
+    @property
+    def match(self) -> Match:
+        return self.matches.on
+
+    @property
+    def step(self) -> int:
+        return self.progress.step
+
+    @property
+    def asleep(self) -> bool:
+        return isinstance(self.modes.top, sleep.Sleep)
+
+    @property
+    def is_in_play(self) -> bool:
+        """Whether nothing covers the game."""
+        return self.modes.top is self.play
+
+    @property
+    def wanted_button(self) -> str | None:
+        """The one that is being taught."""
+        return self.modes.top.wanted if isinstance(self.modes.top, Teaching) else None
+
+    @property
+    def waiting_phone(self) -> str | None:
+        return self.phones.waiting
+
+    def viewer(self, ticket: str | None) -> Viewer:
+        if not (phone := self.phones.paired.get(ticket or "")):
+            return PUBLIC
+        return Viewer(phone.host, self.match.seat_of(phone.person), phone.person)
+
+    def scene(self) -> Scene[Any]:
+        return self.match.scene(*company(self.match, self.phones, self.seating))
+
+    def seated(self) -> dict[str, str]:
+        """The id of each who has a seat in the match, by name."""
+        return self.owners.seated(self.match)
+
+    def here(self) -> dict[str, str]:
+        """The id of each who has joined at home, or else has a seat in the match, by name."""
+        if lobby := self.memory.lobby:
+            return dict(zip(lobby.names(self.people), lobby.ids, strict=True))
+        return self.seated()
+
+    def shared_view(self, now_ms: float) -> View:
+        return self.views.shared(now_ms)
+
+    def own_view(self, viewer: Viewer) -> View:
+        return self.views.own(viewer)
+
+    def view_for(self, viewer: Viewer, shared: View) -> View:
+        return self.views.whole(shared, viewer)
+
+    def room_view(self) -> View:
+        """What only those who are in the room may see."""
+        return {"hotspot": self.device.hotspot} if self.device.hotspot else {}
+
+    def setup_forms(self) -> list[Record]:
+        return setup_form.games(self)
+
+    def ring(self, now_ms: float) -> tuple[LedPattern, float]:
+        """The pattern, and when it must be chosen again even if nothing else happens."""
+        return self.presses.ring(now_ms) or self.modes.top.ring(now_ms)
+
+    def lamps(self) -> list[int]:
+        """The podiums whose handsets are lit."""
+        return self.modes.top.lamps()
+
+    def facing(self) -> list[int]:
+        """The podiums that face the table."""
+        seats = self.match.game.facing(self.match.state) or self.progress.lingering
+        return self.seating.podiums_of(self.match, seats)
+
+    def buttons_down(self) -> list[str]:
+        return list(self.presses.gestures.presses)
+
+    def stuck_lines(self) -> list[str]:
+        return sorted(self.presses.stuck.lines)
+
+    def lines_ahead(self) -> Iterable[str]:
+        """What the voice may soon be given."""
+        return read_aloud.ahead(self.match.game, moves.draft(self))
+
+    def take_cues(self) -> list[Cue]:
+        return self.outbox.take_cues()
+
+    def take_speech(self) -> tuple[list[str], bool]:
+        """The new lines, and whether those before them no longer hold."""
+        return self.outbox.take_speech()
+
+    def take_changes(self, whole: bool = False, is_last: bool = False) -> Changes:
+        """What has to be saved since the last call, or with `whole` everything."""
+        if is_last and self.match.running_clock:
+            self.matches.touch()
+        return self.saving.take(whole)
+
+    @contextmanager
+    def _change(self) -> Iterator[None]:
+        """A command that is refused has changed nothing, so it is not counted."""
+        self._only_seat = None
+        yield
+        self.modes.prune(self.now_ms)
         self.revision += 1
+        self.views.forget(self._only_seat)
+
+    def _wake(self) -> bool:
+        """Note some input. Returns whether the table was asleep."""
+        self.input_ms = self.now_ms
+        if was_asleep := self.asleep:
+            with self._change():
+                self.modes.top.close()
+                self.outbox.play("wake")
+        return was_asleep
 
     def _deadline_ms(self) -> float:
-        sleep_ms = inf if self.asleep else sleep.due_ms(self.room)
-        return min(
-            sleep_ms, self.stack.next_ms(), self.stuck.next_ms(), *[part.next_ms() for part in self._timed]
-        )
+        return min(self.countdown.next_ms(), self._others_ms())
+
+    def _others_ms(self) -> float:
+        parts = (self.progress, self.presses, self.phones, self.outbox, self.modes)
+        return min(inf if self.asleep else sleep.due_ms(self), *[part.next_ms() for part in parts])
 
     def _advance(self, to_ms: float) -> None:
         while (deadline_ms := self._deadline_ms()) <= to_ms:
-            self._meet(max(deadline_ms, self.now_ms))
-        self.referee.now_ms = max(to_ms, self.now_ms)
+            is_due = self._others_ms() <= deadline_ms
+            before_ms, self.now_ms = self.now_ms, max(deadline_ms, self.now_ms)
+            # Saving the clock and sounding a warning change no view.
+            if (is_up := self.countdown.advance(before_ms)) or is_due:
+                with self._change():
+                    self._meet_deadlines(is_up)
+        self.now_ms = max(to_ms, self.now_ms)
 
-    def _meet(self, now_ms: float) -> None:
-        changed = False
-        for part in self._timed:
-            changed |= part.advance(now_ms)
-        for line in self.stuck.advance(now_ms):
-            self.presses.drop(line.partition("@")[0])
-            changed = True
-        if not self.asleep and now_ms >= sleep.due_ms(self.room):
-            self.stack.push(sleep.Sleep(self.room))
-            changed = True
-        self.revision += self.stack.prune(now_ms) or changed
+    def _meet_deadlines(self, is_up: bool) -> None:
+        if is_up:
+            before = after_command.Before.of(self)
+            self.countdown.end()
+            after_command.follow(self, before)
+        for part in (self.progress, self.presses, self.phones, self.outbox):
+            part.advance(self.now_ms)
+        if not self.asleep and self.now_ms >= sleep.due_ms(self):
+            self.modes.push(sleep.Sleep(self))

@@ -1,159 +1,138 @@
-"""What a screen is sent. Each view is built up from what its viewer may see; nothing is deleted from it."""
+"""What a screen is sent: a part that everybody shares, and for a paired phone a part of its own.
 
-from pi_app.api.controls import PUBLIC, Viewer
+Each part is built up from what its viewer may see; nothing is deleted from it.
+"""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pi_app.api.blocks import Screen
 from pi_app.api.view import Record, View
+from pi_app.api.viewer import Viewer
 from pi_app.api.words import _, currency
-from pi_app.engine.input.gestures import TOGETHER_MS
-from pi_app.engine.match import common
+from pi_app.engine.hints import gesture, hints
 from pi_app.engine.match.codec import plain
 from pi_app.engine.offers import offers
-from pi_app.engine.seating import PAD
-from pi_app.engine.table import Table
+
+if TYPE_CHECKING:
+    from pi_app.engine.table import Table
 
 _RECENT_MS = 60_000
 
 
-def view(table: Table, now_ms: float, viewer: Viewer = PUBLIC) -> View:
-    match, you = table.match, _you(table, viewer)
-    viewer = Viewer(viewer.host, viewer.seat)
-    held = table.presses.before_hold if you else None
-    scene = held or table.referee.scene()
-    seating, plan = table.room.seating, table.room.seating.plan(match)
-    lit = table.stack.top.lamps()
-    shown: View = {
-        "game": match.game.id,
-        "title": match.game.title,
-        "colour": match.game.colour,
-        "phase": scene.state.phase,
-        "round": scene.state.round,
-        "clock": scene.clock and scene.clock.view(now_ms),
-        "asleep": False,
-        "menu": None,
-        "menu_page": None,
-        "prompt": _("Somebody is holding the timer") if held else table.stack.top.prompt(viewer),
-        "controls": _hints(table),
-        "notice": table.outbox.notice,
-        "board": match.game.board(scene, viewer),
-        "address": table.address,
-        "pairing": None,
-        "home": None,
-        "choosing": None,
-        "seating": [
-            {"name": name, "podium": plan[seat] + 1, "child": seat in scene.company.children}
-            for seat, name in enumerate(match.names)
-        ],
-        "kit": {
-            "own": match.is_own,
-            "podiums": seating.podiums,
-            "pad": list(seating.pad),
-            "handsets": [seating.handsets.get(podium) for podium in _with_handsets(table)],
-            "in_use": seating.in_use,
-        },
-        "lamps": [podium in lit and podium in seating.handsets for podium in _with_handsets(table)],
-        "gesture": _gesture(table, now_ms),
-        "buzzed_ms": round(since_ms) if (since_ms := now_ms - table.referee.ended_ms) < _RECENT_MS else None,
-        "league": _league(table, viewer),
-        "language": table.preferences.language,
-        "currency": currency(),
-        "gentle": table.preferences.gentle,
-    }
-    for mode in table.stack.modes:
-        shown |= mode.view(viewer)
-    if you:
-        found = offers(table.room, viewer) + (table.stack.on_phone.offers() if viewer.host else [])
-        shown |= {"you": you, "step": table.referee.step, "offers": [] if held else plain(found)}
-    if viewer.host:
-        tap = None if held else table.play.timer_tap()
-        shown["timer"] = tap and {"label": tap.label, "command": tap.command, "confirm": tap.confirm}
-        shown["knock"] = table.pairing.is_asked_for
-    return shown
+class Views:
+    def __init__(self, table: "Table") -> None:
+        self._table = table
+        self._kept: dict[Viewer, View] = {}  # the seats' own parts, in a game with `seat_screen`
 
+    def forget(self, seat: int | None) -> None:
+        """Something has changed for that seat alone, or with None for anybody."""
+        self._kept = {v: view for v, view in self._kept.items() if v.seat != seat} if seat is not None else {}
 
-def _you(table: Table, viewer: Viewer) -> Record | None:
-    """None for a phone that has no part in the match. At home its owner may yet join."""
-    if table.room.memory.lobby and viewer.person:
-        names = {person: name for name, person in table.room.here()}
-        return {"host": viewer.host, "name": names.get(viewer.person)}
-    if viewer.seat is not None:
-        return {"host": viewer.host, "name": table.room.casting.names(table.match)[viewer.seat]}
-    return {"host": True, "name": None} if viewer.host else None
-
-
-def setup_view(table: Table) -> list[Record]:
-    """Each game with its options, for a host's phone to set one up."""
-    factory, games = table.evening.factory, []
-    for game in factory.games.values():
-        match = table.evening.matches.get(game.id)
-        values = {**factory.defaults.get(game.id, {}), **(match.options_now if match else {})}
-        asks = common.options(game, factory.shelf)
-        games.append(
-            {
-                "id": game.id,
-                "title": game.title,
-                "colour": game.colour,
-                "seats": [game.seats[0], game.seats[-1]],
-                "unfinished": bool(match and not match.is_over and not match.is_untouched),
-                "players": (match or table.match).names,
-                "options": {
-                    k: plain(ask) | {"default": values.get(k, ask.default)} for k, ask in asks.items()
-                },
-            }
-        )
-    return games
-
-
-def _league(table: Table, viewer: Viewer) -> Record | None:
-    """Between matches, and for a paired phone at any time."""
-    is_wanted = table.room.memory.lobby or table.match.is_over or viewer != PUBLIC
-    return table.room.league.summary(table.now_ms, table.preferences.language) if is_wanted else None
-
-
-def _with_handsets(table: Table) -> range:
-    return range(max(table.room.seating.handsets, default=-1) + 1)
-
-
-def _gesture(table: Table, now_ms: float) -> Record | None:
-    if not (filling := table.presses.filling()):
-        return None
-    return {
-        "buttons": filling.buttons,
-        "kind": filling.control.gesture,
-        "label": _(filling.control.label) if filling.control.label else "",
-        "is_further": filling.is_further,
-        "elapsed_ms": round(now_ms - filling.since_ms),
-        "span_ms": round(filling.span_ms),
-    }
-
-
-def _hints(table: Table) -> list[Record]:
-    """Only for the parts that this table has."""
-    match, seating, restart_ms = table.match, table.room.seating, table.room.habits.restart_hold_ms
-    hints: dict[tuple[str, str], Record] = {}
-    for button, control in table.controls():
-        if not (control.label and seating.has(button)):
-            continue
-        hold_ms = (
-            TOGETHER_MS
-            if control.gesture == "together"
-            else restart_ms
-            if button == "timer"
-            else control.hold_ms
-        )
-        hint = hints.setdefault(
-            (control.label, control.gesture),
-            {
-                "buttons": [],
-                "hold": control.hold,
-                "label": control.label,
-                "gesture": "tap" if control.gesture == "press" else control.gesture,
-                "hold_ms": round(hold_ms) if control.hold else 0,
-                "action": control.command[0] if control.command else "choose",
-                "players": [],
-                "leads": False,
+    def shared(self, now_ms: float) -> View:
+        table, match, scene = self._table, self._table.match, self._table.scene()
+        seating, device, lit = table.seating, table.device, table.lamps()
+        with_handsets = range(max(seating.handsets, default=-1) + 1)
+        since_ms = now_ms - table.progress.ended_ms
+        view: View = {
+            "game": match.game.id,
+            "title": match.game.title,
+            "colour": match.game.colour,
+            "phase": match.state.phase,
+            "round": match.state.round,
+            "clock": match.clock and match.clock.view(now_ms),
+            "asleep": False,
+            "menu": None,
+            "menu_page": None,
+            "pairing": None,
+            "home": None,
+            "choosing": None,
+            "controls": hints(table),
+            "notice": table.outbox.notice,
+            "address": device.address,
+            "seating": [
+                {
+                    "name": name,
+                    "podium": None if at is None else at + 1,
+                    "child": seat in scene.company.children,
+                }
+                for seat, (name, at) in enumerate(zip(match.names, seating.plan(match), strict=True))
+            ],
+            "kit": {
+                "own": match.is_own,
+                "podiums": seating.podiums,
+                "pad": list(seating.pad),
+                "handsets": [seating.handsets.get(podium) for podium in with_handsets],
+                "in_use": seating.in_use,
             },
-        )
-        hint["buttons"].append(button)
-        hint["leads"] |= not (control.is_aside or (match.is_own and button in PAD))
-        if control.seat is not None and match.names[control.seat] not in hint["players"]:
-            hint["players"].append(match.names[control.seat])
-    return list(hints.values())
+            "lamps": [podium in lit and podium in seating.handsets for podium in with_handsets],
+            "gesture": gesture(table, now_ms),
+            "buzzed_ms": round(since_ms) if since_ms < _RECENT_MS else None,
+            "league": self._league() if table.memory.lobby or match.is_over else None,
+            "language": table.preferences.language,
+            "currency": currency(),
+            "gentle": table.preferences.gentle,
+        }
+        view |= self._fields(match.game.screen(scene), scene.viewer)
+        if device.named_address:
+            view["named_address"] = device.named_address
+        if device.hotspot:
+            view["hotspot"] = {"name": device.hotspot["name"]}
+        for mode in table.modes.open:
+            view |= mode.view()
+        return view
+
+    def own(self, viewer: Viewer) -> View:
+        """Empty for a phone that has no part in the match."""
+        if viewer in self._kept:
+            return self._kept[viewer]
+        view = self._own(viewer)
+        if self._table.match.game.seat_screen and viewer.seat is not None and not viewer.host:
+            self._kept[viewer] = view
+        return view
+
+    def whole(self, shared: View, viewer: Viewer) -> View:
+        if not (own := self.own(viewer)):
+            return shared
+        board = shared["board"] | own.get("board", {})
+        if me := board.pop("me", None):
+            board["players"] = [row | me if row["name"] == me["name"] else row for row in board["players"]]
+        return shared | own | {"board": board, "step": self._table.step}
+
+    def _own(self, viewer: Viewer) -> View:
+        table, game = self._table, self._table.match.game
+        if not (you := self._you(viewer)):
+            return {}
+        viewer, held = Viewer(viewer.host, viewer.seat), table.presses.before_hold
+        scene = replace(held or table.scene(), viewer=viewer, seat=viewer.seat)
+        is_partial = viewer.seat is not None and not (viewer.host or held)
+        screen = (game.seat_screen if game.seat_screen and is_partial else game.screen)(scene)
+        found = offers(table, viewer) + (table.modes.on_phone.offers() if viewer.host else [])
+        view = self._fields(screen, viewer) | {"you": you, "offers": plain(found), "league": self._league()}
+        view |= table.room_view()
+        if viewer.host:
+            tap = None if held else table.play.timer_tap()
+            view["timer"] = tap and {"label": tap.label, "command": tap.command, "confirm": tap.confirm}
+            view["knock"] = table.phones.is_asked_for
+        if held:
+            view |= {"phase": held.state.phase, "round": held.state.round, "offers": []}
+            view |= {"clock": held.clock and held.clock.view(0), "prompt": _("Somebody is holding the timer")}
+        return view
+
+    def _fields(self, screen: Screen, viewer: Viewer) -> View:
+        prompt = self._table.modes.top.prompt(viewer) or screen.prompt
+        blocks = plain(screen.blocks)
+        return {"prompt": prompt, "heading": screen.heading, "blocks": blocks, "board": screen.board}
+
+    def _you(self, viewer: Viewer) -> Record | None:
+        """At home a phone's owner may yet join, so it is known even without a seat."""
+        table = self._table
+        if table.memory.lobby and viewer.person:
+            names = {person: name for name, person in table.here().items()}
+            return {"host": viewer.host, "name": names.get(viewer.person)}
+        if viewer.seat is not None:
+            return {"host": viewer.host, "name": list(table.seated())[viewer.seat]}
+        return {"host": True, "name": None} if viewer.host else None
+
+    def _league(self) -> Record | None:
+        return self._table.league.summary(self._table.now_ms, self._table.preferences.language)

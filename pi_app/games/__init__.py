@@ -1,11 +1,24 @@
-"""The games, in menu order. Each is a folder that meets `pi_app.engine.game.Game`."""
+"""The installed games. Each is the entry point of a package in the group `quizring.games`."""
 
+import logging
+from dataclasses import replace
+from importlib.metadata import entry_points
 from typing import Any
 
 from pi_app.api.game import Game
-from pi_app.games.brand_quest import BRAND_QUEST
-from pi_app.games.buzzer import BUZZER
-from pi_app.games.kneipenquiz import KNEIPENQUIZ
-from pi_app.games.weakest_link import WEAKEST_LINK
 
-GAMES: dict[str, Game[Any]] = {game.id: game for game in (WEAKEST_LINK, KNEIPENQUIZ, BRAND_QUEST, BUZZER)}
+log = logging.getLogger(__name__)
+
+
+def find_games() -> dict[str, Game[Any]]:
+    """In menu order. One that cannot be loaded is left out, so that the others still play."""
+    found: list[Game[Any]] = []
+    for entry in entry_points(group="quizring.games"):
+        try:
+            found.append(replace(entry.load(), package=entry.module))
+        except Exception:
+            log.exception("The game %s cannot be loaded", entry.name)
+    return {game.id: game for game in sorted(found, key=lambda game: (game.order, game.title))}
+
+
+GAMES = find_games()

@@ -34,16 +34,16 @@ class HotspotKeeper:
     def __init__(self, runtime: Runtime, switch: str) -> None:
         self._runtime, self._switch = runtime, switch
         self._hotspot: Hotspot | None = None
+        runtime.table.set_device(can_make_hotspot=True)
 
     def tick(self, _now_ms: float) -> float:
         runtime = self._runtime
-        settings = runtime.table.room.settings
-        settings.has_hotspot = True  # at every turn, since a restored backup lays a new table
-        if settings.chosen.hotspot and not self._hotspot:
+        is_wanted = runtime.table.preferences.hotspot
+        if is_wanted and not self._hotspot:
             hotspot = Hotspot(self._switch, lambda news: runtime.post(lambda: self._hear(hotspot, news)))
             self._hotspot = hotspot
             hotspot.start()
-        elif self._hotspot and not settings.chosen.hotspot:
+        elif self._hotspot and not is_wanted:
             self._hear(self._hotspot, None)
             self.close()
         return inf
@@ -58,11 +58,10 @@ class HotspotKeeper:
             return
         runtime = self._runtime
         runtime.faults.set("hotspot", news if isinstance(news, str) else None)
-        runtime.hotspot = None
-        if isinstance(news, Network):
-            runtime.hotspot = {"name": news.name, "password": news.password}
+        network = {"name": news.name, "password": news.password} if isinstance(news, Network) else None
+        runtime.table.set_device(hotspot=network)
+        if network:
             _notice(runtime, _("The hotspot is on. “Pair a phone” shows the code that joins it"))
-        runtime.table.revision += 1
 
 
 def _pick_up(runtime: Runtime, boot: Path) -> None:
@@ -79,8 +78,4 @@ def _tell(runtime: Runtime, added: dict[str, int], mistakes: list[str]) -> None:
 
 
 def _notice(runtime: Runtime, text: str) -> None:
-    table = runtime.table
-    # One that is showing, as of a damaged save, matters more.
-    if not table.outbox.notice:
-        table.outbox.tell(text, table.now_ms, _NOTICE_MS)
-        table.revision += 1
+    runtime.table.tell(text, _NOTICE_MS, is_urgent=False)  # A notice of a damaged save matters more.

@@ -102,7 +102,7 @@ class Daemon:
             self.runtime.take_up_backup()
         table = self.runtime.table
         self.runtime.update(now_ms)
-        if table.room.settings.wants_shut_down:
+        if table.wants_shut_down:
             self.loop.stop()
         if self._was_asleep != table.asleep:
             self._was_asleep = table.asleep
@@ -135,7 +135,7 @@ class Daemon:
                 "view": runtime.screen_view(now_ms),
                 "at_ms": now_ms,
                 "glow": runtime.ring.glow,
-                "down": list(runtime.table.presses.gestures.presses),
+                "down": runtime.table.buttons_down(),
                 "podiums": config.podium_count,
                 "mock": bool(runtime.parts.mock),
             }

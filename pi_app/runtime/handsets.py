@@ -16,8 +16,6 @@ from pi_app.devices.handsets.memory import Memory
 from pi_app.devices.handsets.open_devices import Device, OpenDevices
 from pi_app.devices.handsets.reader import Stroke
 from pi_app.engine.match.codec import encode
-from pi_app.engine.modes.home.home import is_under_way
-from pi_app.engine.modes.teaching import Teaching
 from pi_app.engine.table import Table
 from pi_app.runtime.faults import Faults
 from pi_app.runtime.loop import Loop
@@ -68,18 +66,18 @@ class Handsets:
             self._tell_table()
 
     def update(self, now_ms: float) -> None:
-        table, rack = self._table, self._open
-        if table.room.pupils.are_to_be_forgotten:
-            table.room.pupils.are_to_be_forgotten = False
-            rack.memory.taught.clear()
+        table, devices = self._table, self._open
+        if table.wants_taught_forgotten:
+            table.wants_taught_forgotten = False
+            devices.memory.taught.clear()
             self._surveyed = None
         if self._survey():
             self.read()  # which grabs what has just been opened
-        if rack.devices and (self._lit_at != table.revision or now_ms >= self.next_ms):
-            self._lit_at, self.next_ms = table.revision, rack.light(table.stack.top.lamps(), now_ms)
-        elif not rack.devices:
+        if devices.devices and (self._lit_at != table.revision or now_ms >= self.next_ms):
+            self._lit_at, self.next_ms = table.revision, devices.light(table.lamps(), now_ms)
+        elif not devices.devices:
             self.next_ms = inf
-        self._faults.set("lamps", advice.about_lamps() if rack.lamps_are_refused else None)
+        self._faults.set("lamps", advice.about_lamps() if devices.lamps_are_refused else None)
 
     def to_save(self, whole: bool) -> str | None:
         """The memory, if it has to be saved."""
@@ -92,33 +90,33 @@ class Handsets:
         self._open.close()
 
     def _survey(self) -> bool:
-        rack, is_teaching = self._open, isinstance(self._table.stack.top, Teaching)
-        if self._surveyed == (rack.bus.revision, is_teaching):
+        devices, is_teaching = self._open, bool(self._table.wanted_button)
+        if self._surveyed == (devices.bus.revision, is_teaching):
             return False
-        self._surveyed = (rack.bus.revision, is_teaching)
-        rack.survey(is_teaching)
-        rack.seat(is_under_way(self._table.room))
-        self._faults.set("handsets", advice.about_opening(*rack.refused[0]) if rack.refused else None)
+        self._surveyed = (devices.bus.revision, is_teaching)
+        devices.survey(is_teaching)
+        devices.seat(self._table.match.is_under_way)
+        self._faults.set("handsets", advice.about_opening(*devices.refused[0]) if devices.refused else None)
         self._may_have_changed = True
         self._tell_table()
         return True
 
     def _tell_table(self) -> None:
-        rack, room = self._open, self._table.room
+        devices = self._open
         self._let_go([key for key, line in self._held.items() if key[0].line(key[1]) != line])
-        room.pupils.are_here, room.pupils.have_learnt = rack.can_teach, bool(rack.memory.taught)
-        room.seating.fit(b for device in rack.devices for b in device.layout.buttons.values() if b in BUTTONS)
-        self._table.set_handsets(rack.handsets())
+        self._table.set_device(can_teach=devices.can_teach, has_taught=bool(devices.memory.taught))
+        taught = [b for device in devices.devices for b in device.layout.buttons.values() if b in BUTTONS]
+        self._table.set_handsets(devices.handsets(), taught)
 
     def _hear(self, device: Device, stroke: Stroke) -> None:
         table, (code, value, at_ms) = self._table, stroke
-        line, top = device.line(code), table.stack.top
+        line, wanted = device.line(code), table.wanted_button
         if value == UP:
             if (held := self._held.pop((device, code), None)) and held not in self._held.values():
                 table.edge(held, False, at_ms)
-        elif isinstance(top, Teaching) and _is_an_answer(top, device, code):
+        elif wanted and _is_an_answer(wanted, device, code):
             if value == DOWN:
-                self._teach(top, device, stroke)
+                self._teach(device, stroke)
         elif line and value == DOWN:
             self._may_have_changed |= self._open.note_use(device)
             self._held[device, code] = line
@@ -126,26 +124,24 @@ class Handsets:
         elif not line and (key := device.layout.keys.get(code)) and (value == DOWN or key in _ARROWS):
             table.run_until(at_ms)
             # Few TVs pass on their Menu key, so in play OK opens the menu.
-            table.key("menu" if key == "pick" and table.stack.top is table.play else key)
+            table.key("menu" if key == "pick" and table.is_in_play else key)
 
-    def _teach(self, lesson: Teaching, device: Device, stroke: Stroke) -> None:
-        memory, button = self._open.memory, lesson.wanted
+    def _teach(self, device: Device, stroke: Stroke) -> None:
         self._table.run_until(stroke.at_ms)
-        if not lesson.answer(device.name, stroke.code):
+        memory, button = self._open.memory, self._table.wanted_button
+        if not button or (first_key := self._table.teach_key(device.name, stroke.code)) is None:
             return
         if button not in BUTTONS:
-            button = f"{memory.hand_for(device.name, lesson.answers[0][1])}.{button}"
+            button = f"{memory.hand_for(device.name, first_key)}.{button}"
         memory.teach(device.name, stroke.code, button)
         self._surveyed = None
-        self._table.stack.prune(self._table.now_ms)
-        self._table.revision += 1
 
     def _let_go(self, keys: list[tuple[Device, int]]) -> None:
         for line in {self._held.pop(key) for key in keys} - set(self._held.values()):
             self._table.let_go(line)
 
 
-def _is_an_answer(lesson: Teaching, device: Device, code: int) -> bool:
+def _is_an_answer(wanted: str, device: Device, code: int) -> bool:
     """Esc and a taught timer still end a lesson."""
-    is_timer = device.layout.buttons.get(code) == "timer" and lesson.wanted != "timer"
+    is_timer = device.layout.buttons.get(code) == "timer" and wanted != "timer"
     return device.layout.kind == "taught" and code != KEY_ESC and not is_timer

@@ -39,8 +39,7 @@ class Keyboard:
     def forget(self, screen: object) -> None:
         """A screen that goes with a key down must not leave a hold running."""
         for button in [button for button, holder in self._held.items() if holder is screen]:
-            if press := self._runtime.table.presses.gestures.presses.get(button):
-                press.spend()
+            self._runtime.table.cancel_press(button)
             self._move(screen, button, False)
 
     def tick(self, now_ms: float) -> float:

@@ -2,28 +2,21 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
 from math import inf
 from typing import Protocol
 
-from pi_app.api.leds import BLACK, Colour, LedPattern, mixed
+from pi_app.api.leds import BLACK, Colour, LedPattern
 from pi_app.devices.ring import Driver
-from pi_app.engine import lights, ring
+from pi_app.engine import ring
 from pi_app.engine.table import Table
 from pi_app.runtime.faults import Faults
 
 RETRY_MS = 2000
-_LEAN, _LEAN_EVERY_MS = 0.2, 200
 
 
 class Servos(Protocol):
     def turn(self, facing_table: Sequence[bool]) -> None: ...
     def limp(self) -> None: ...
-
-
-@lru_cache(maxsize=64)
-def _leant(colour: Colour) -> Colour:
-    return mixed(colour, lights.ACK, _LEAN)
 
 
 class RingOutput:
@@ -33,27 +26,13 @@ class RingOutput:
         self.next_ms = inf
         self._driver, self._faults = driver, faults
         self._is_stale = True
-        self._retry_ms = self._leant_ms = -inf
-        self._leaning = ""  # towards the acknowledgement of this line
-        self._chosen = (-1, -inf)  # the table's revision, and until when the choice holds
-
-    def lean(self, line: str, now_ms: float) -> None:
-        """Begin the timer's acknowledgement at its first edge, before the debounce has confirmed it.
-
-        It is a slight step, taken back at the next edge and not repeated, so that a spike shows no flash.
-        """
-        if now_ms >= max(self._retry_ms, self._leant_ms + _LEAN_EVERY_MS):
-            self._leaning, self._leant_ms = line, now_ms
-            self._write([_leant(colour) for colour in self.written], now_ms)
+        self._retry_ms = -inf
+        self._chosen: tuple[object, float] = (None, -inf)  # for which table and revision, and until when
 
     def update(self, table: Table, now_ms: float) -> None:
-        if self._leaning and table.is_going_down(self._leaning):
-            self.next_ms = inf  # The table wakes the loop when the line has settled.
-            return
-        self._leaning = ""
-        if table.revision != self._chosen[0] or now_ms >= self._chosen[1]:
-            self.glow, until_ms = lights.glow(table, now_ms)
-            self._chosen = (table.revision, until_ms)
+        if (table, table.revision) != self._chosen[0] or now_ms >= self._chosen[1]:
+            self.glow, until_ms = table.ring(now_ms)
+            self._chosen = ((table, table.revision), until_ms)
         if now_ms >= self._retry_ms:
             self._write(ring.frame(self.glow, now_ms, len(self.written)), now_ms)
         frame_ms = self._retry_ms if self._is_stale else ring.next_frame_ms(self.glow, now_ms)
@@ -87,8 +66,8 @@ class ServoOutput:
         self._sent: list[bool] | None = []  # empty while limp, and None if it is not known
 
     def update(self, table: Table) -> None:
-        facing = table.referee.facing
-        wanted = [] if table.asleep else [seat in facing for seat in range(len(self.told))]
+        facing = table.facing()
+        wanted = [] if table.asleep else [podium in facing for podium in range(len(self.told))]
         if wanted == self._sent:
             return
         try:

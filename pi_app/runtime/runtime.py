@@ -11,19 +11,18 @@ from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
 
-from pi_app.api.controls import PUBLIC, Viewer
 from pi_app.api.view import View
+from pi_app.api.viewer import PUBLIC, Viewer
 from pi_app.api.words import _, use_currency
 from pi_app.devices import pins
 from pi_app.devices.buttons import Buttons
+from pi_app.engine.config import TableConfig
 from pi_app.engine.match.codec import encode
 from pi_app.engine.match.matches import MatchFactory
 from pi_app.engine.match.saved import Changes, Entry, Head, Stored
 from pi_app.engine.preferences import Preferences
-from pi_app.engine.room import TableConfig
 from pi_app.engine.seating import PAD, button_name
 from pi_app.engine.table import Table
-from pi_app.engine.views import view
 from pi_app.games import GAMES
 from pi_app.platform.errors import InputError
 from pi_app.platform.languages import use_language
@@ -51,8 +50,6 @@ class Runtime:
     def __init__(self, parts: Parts, new_seed: Callable[[], int], post: Post, with_pico: bool = True) -> None:
         self.parts, self.config, self.post = parts, parts.config, post
         self.faults = Faults()
-        self.named_address: str | None = None  # where phones are served, by this computer's .local name
-        self.hotspot: dict[str, str] | None = None  # its name and password, while it is up
         self._new_seed = new_seed
         self._ledger: Ledger | None = None
         self._lost_packs: set[str] = set()
@@ -70,9 +67,9 @@ class Runtime:
         self._watch_buttons()
 
     @property
-    def revision(self) -> int:
-        """Goes up whenever a view may have changed."""
-        return self.table.revision + self.faults.revision
+    def revision(self) -> object:
+        """Changes whenever a view may have changed."""
+        return (self.table, self.table.revision, self.faults.revision)
 
     def reporter(self, part: str) -> OnFault:
         """A way for any thread to say that this part has failed, or with None that it works."""
@@ -109,35 +106,28 @@ class Runtime:
             self._button_retry_ms,
         )
 
-    def view(self, now_ms: float, viewer: Viewer = PUBLIC) -> View:
-        stuck = sorted({line.partition("@")[0] for line in self.table.stuck.lines})
+    def shared_view(self, now_ms: float) -> View:
+        """What everybody may see."""
+        stuck = sorted({line.partition("@")[0] for line in self.table.stuck_lines()})
         held = _("{button} is stuck down, and is being ignored")
-        named: View = {"named_address": self.named_address} if self.named_address else {}
-        if self.hotspot:
-            named["hotspot"] = {"name": self.hotspot["name"]} if viewer == PUBLIC else self.hotspot
-        shown = view(self.table, now_ms, viewer)
+        problems = [
+            {"part": name, "text": held.format(button=button_name(name)), "cause": name} for name in stuck
+        ]
+        shown = self.table.shared_view(now_ms)
         shown["kit"]["ring"] = self.config.ring.driver in ("spi", "pico") and "ring" not in self.faults.causes
-        return (
-            shown
-            | named
-            | {
-                "ring": self.ring.written,
-                "servos": self.servos.told,
-                "faults": [*sorted(self.faults.causes), *stuck],
-                "problems": self.faults.problems()
-                + [
-                    {"part": name, "text": held.format(button=button_name(name)), "cause": name}
-                    for name in stuck
-                ],
-            }
-        )
+        return shown | {
+            "ring": self.ring.written,
+            "servos": self.servos.told,
+            "faults": [*sorted(self.faults.causes), *stuck],
+            "problems": self.faults.problems() + problems,
+        }
+
+    def view(self, now_ms: float, viewer: Viewer = PUBLIC) -> View:
+        return self.table.view_for(viewer, self.shared_view(now_ms))
 
     def screen_view(self, now_ms: float) -> View:
-        """The public view with the hotspot's password, since the TV and the terminal are in the room."""
-        shown = self.view(now_ms)
-        if self.hotspot:
-            shown["hotspot"] = self.hotspot
-        return shown
+        """For the TV and the terminal, which are in the room."""
+        return self.shared_view(now_ms) | self.table.room_view()
 
     def read_league_meanwhile(self) -> None:
         threading.Thread(target=self.read_league, name="league", daemon=True).start()
@@ -158,13 +148,15 @@ class Runtime:
         self._save(self.table.take_changes(whole=True), whole=True)
 
     def take_up_backup(self) -> None:
-        """Lay the table afresh from the backup that `quizring restore` has left waiting."""
+        """Make a new table from the backup that `quizring restore` has left waiting."""
         old = self.table
         self.save_everything()
         self.saver.close(patience_s=None)
         self.table, self.saver = self._open_saves()
-        self.table.address, self.table.stuck, self.table.revision = old.address, old.stuck, old.revision + 1
-        self.table.set_screen(old.room.has_screen)
+        self.table.set_device(**vars(old.device))
+        self.table.set_screen(old.device.has_screen)
+        for line in old.stuck_lines():
+            self.table.found_down(line)
         self.read_league_meanwhile()
         if self.handsets:
             self.handsets.close()
@@ -175,9 +167,7 @@ class Runtime:
     def close(self) -> None:
         self.table.run_until(self.parts.now_ms())
         self.ring.close()
-        if self.table.match.running_clock:
-            self.table.evening.touch()
-        self._save(self.table.take_changes())
+        self._save(self.table.take_changes(is_last=True))
         if self.handsets:
             self.handsets.close()
         if self.pico:
@@ -187,14 +177,14 @@ class Runtime:
         self.parts.close()
 
     def _open_saves(self) -> tuple[Table, Saver]:
-        table, database = saves.open_saves(self.parts, self._lay_table)
+        table, database = saves.open_saves(self.parts, self._make_table)
         return table, Saver(database, self.reporter("disk"), lambda: self.post(self._after_mending))
 
     def _after_mending(self) -> None:
         self.save_everything()
         saves.tell_of_mending(self.table)
 
-    def _lay_table(self, stored: Stored) -> Table:
+    def _make_table(self, stored: Stored) -> Table:
         config, times = self.config, self.config.times
         shelf = FolderShelf(
             self.parts.state_dir, stored.settings.get("ledger"), self._note_ledger, self._lost_packs
@@ -212,7 +202,7 @@ class Runtime:
             voice="on" if config.sound.announcer else "reader",
         )
         pad = tuple(button for button in PAD if button in config.pins.buttons)
-        habits = TableConfig(
+        table_config = TableConfig(
             config.podium_count,
             times.debounce_ms,
             times.restart_hold_s * 1000,
@@ -223,7 +213,7 @@ class Runtime:
         use_currency(config.display.currency)
         use_language(chosen.restored(stored.settings.get("preferences")).language)
         self._saved_handsets = stored.settings.get("handsets")
-        return Table(factory, habits, stored, self.parts.now_ms())
+        return Table(factory, table_config, stored, self.parts.now_ms())
 
     def _load(self, key: str) -> tuple[Head, list[Entry]] | None:
         from pi_app.store import results
@@ -255,16 +245,7 @@ class Runtime:
             self.table.found_down(button)
 
     def _on_edge(self, line: str, down: bool, at_ms: float) -> None:
-        self.post(partial(self._hear_edge, line, down, at_ms))
-
-    def _hear_edge(self, line: str, down: bool, at_ms: float) -> None:
-        if (
-            down
-            and line.startswith("timer")
-            and not (self.table.asleep or "timer" in self.table.presses.gestures.presses)
-        ):
-            self.ring.lean(line, self.parts.now_ms())
-        self.table.edge(line, down, at_ms)
+        self.post(lambda: self.table.edge(line, down, at_ms))
 
     def _link_pico(self) -> "PicoLink":
         from pi_app.devices.pico import PicoLink

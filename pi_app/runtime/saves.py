@@ -1,4 +1,4 @@
-"""Lays the table from the saves, and tells the room what had to be done to them."""
+"""Makes the table from the saves, and shows a notice if they had to be mended."""
 
 import logging
 from collections.abc import Callable
@@ -7,7 +7,6 @@ from contextlib import suppress
 from pi_app.api.words import N_, _
 from pi_app.engine.match.saved import Stored
 from pi_app.engine.table import Table
-from pi_app.engine.views import view
 from pi_app.games import GAMES
 from pi_app.runtime.parts import Parts
 from pi_app.store.backup import swap
@@ -34,10 +33,10 @@ _SETTINGS = {
 }
 
 
-def open_saves(parts: Parts, lay_table: Callable[[Stored], Table]) -> tuple[Table, Database]:
+def open_saves(parts: Parts, make_table: Callable[[Stored], Table]) -> tuple[Table, Database]:
     def tried(stored: Stored) -> Table:
-        table = lay_table(stored)
-        view(table, parts.now_ms())
+        table = make_table(stored)
+        table.shared_view(parts.now_ms())
         return table
 
     is_restored = _restore(parts)
@@ -49,13 +48,12 @@ def open_saves(parts: Parts, lay_table: Callable[[Stored], Table]) -> tuple[Tabl
             database.write(table.take_changes(whole=True))
     if notice := _notice(database, opening, is_restored):
         log.warning("%s", notice)
-        table.outbox.tell(notice, parts.now_ms(), NOTICE_MS)
+        table.tell(notice, NOTICE_MS)
     return table, database
 
 
 def tell_of_mending(table: Table) -> None:
-    table.outbox.tell(_mended([]), table.now_ms, NOTICE_MS)
-    table.revision += 1
+    table.tell(_mended([]), NOTICE_MS)
 
 
 def lost_pack(table: Table, lost: set[str]) -> str | None:

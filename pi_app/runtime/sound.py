@@ -35,10 +35,12 @@ class SoundOutput:
         self._found: list[str] = []
 
     def update(self, table: Table, now_ms: float) -> None:
-        speaker, outbox, chosen = self._speaker, table.outbox, table.preferences
+        speaker, chosen = self._speaker, table.preferences
         if table is not self._table:
-            self._table, table.room.can_read = table, partial(self._can_read, table)
-            outbox.sound_now = partial(self._play_cues, table)
+            self._table = table
+            table.set_device(
+                can_read=partial(self._can_read, table), sound_now=partial(self._play_cues, table)
+            )
         if (volume := 0 if chosen.mute else chosen.volume) != self._volume:
             self._volume = volume
             speaker.set_volume(volume)
@@ -54,10 +56,9 @@ class SoundOutput:
         self._asleep = table.asleep
 
     def _play_cues(self, table: Table) -> None:
-        for cue in table.outbox.cues:
+        for cue in table.take_cues():
             self._speaker.play(cue.name, table.match.game.id, cue.pips)
             self._has_stung |= cue.name in _STINGS
-        table.outbox.cues.clear()
 
     def _can_read(self, table: Table) -> bool:
         """Whether home should let the device read. The robot's voice does so only if it was chosen."""
@@ -68,31 +69,29 @@ class SoundOutput:
         return bool(has_piper or (chosen.voice == "on" and espeak.program()))
 
     def _update_voice(self, table: Table, now_ms: float) -> None:
-        speaker, outbox, chosen = self._speaker, table.outbox, table.preferences
+        speaker, chosen, (spoken, is_cut_off) = self._speaker, table.preferences, table.take_speech()
         is_wanted = chosen.voice == "on" or (chosen.voice == "reader" and table.match.device_reads)
         was_speaking, self._is_speaking = self._is_speaking, is_wanted and not table.asleep
-        if was_speaking and (outbox.is_cut_off or not self._is_speaking):
+        if was_speaking and (is_cut_off or not self._is_speaking):
             speaker.cut_off()
         if was_speaking and not self._is_speaking:
             speaker.announcer.close()
             self.next_ms, self._looked_from = inf, None
-        if self._is_speaking and outbox.spoken:
-            speaker.say([*outbox.spoken], chosen.language, _STING_S * self._has_stung)
-        self._overhear(outbox.spoken)
-        outbox.spoken.clear()
-        outbox.is_cut_off = False
+        if self._is_speaking and spoken:
+            speaker.say(spoken, chosen.language, _STING_S * self._has_stung)
+        self._overhear(spoken)
         if self._is_speaking:
             self._look_ahead(table, now_ms)
 
     def _look_ahead(self, table: Table, now_ms: float) -> None:
         language = table.preferences.language
-        if (place := (table.match.key, table.referee.step, language)) != self._looked_from:
+        if (place := (table.match.key, table.step, language)) != self._looked_from:
             self._looked_from, self._found = place, []
             self._coming, self.next_ms = self._lines(table), now_ms + _LOOK_AFTER_MS
         if now_ms < self.next_ms:
             return
         clock = table.match.running_clock
-        if table.presses.gestures.presses or (clock and clock.remaining_ms(now_ms) < _LOOK_UNTIL_MS):
+        if table.buttons_down() or (clock and clock.remaining_ms(now_ms) < _LOOK_UNTIL_MS):
             self.next_ms = now_ms + _LOOK_AFTER_MS
             return
         if (line := next(self._coming, None)) is None:
@@ -105,7 +104,7 @@ class SoundOutput:
     def _lines(self, table: Table) -> Iterator[str]:
         if piper.model_for(self._speaker.voices, table.preferences.language):
             try:
-                yield from table.referee.ahead()
+                yield from table.lines_ahead()
             except Exception:  # Whatever the voice does, the game goes on.
                 log.exception("The voice could not look ahead")
 

@@ -7,11 +7,12 @@ import shlex
 from collections.abc import Callable
 from pathlib import Path
 
-from pi_app.api.controls import HOST, PUBLIC, Viewer, quoted
+from pi_app.api.asks import quoted
 from pi_app.api.refusal import Refused
 from pi_app.api.seats import find_seat
 from pi_app.api.view import Record, View
-from pi_app.engine.match.match import call
+from pi_app.api.viewer import HOST, PUBLIC, Viewer
+from pi_app.engine.match.calling import call
 from pi_app.platform.errors import InputError
 from pi_app.render.link.size import read_size
 from pi_app.simulate.parts import PARTS
@@ -59,7 +60,7 @@ class Player:
             raise InputError(str(refusal)) from None
 
     def _game(self, id: str, *options: str) -> None:
-        self._rig.call(lambda: self._rig.runtime.table.begin(id, list(options)))
+        self._rig.call(lambda: self._rig.runtime.table.do(("begin", id, *options)))
 
     def _edge(self, button: str, down: bool) -> None:
         parts = self._rig.parts

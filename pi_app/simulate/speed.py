@@ -69,9 +69,8 @@ def peak_mb() -> float:
 
 def one_second_round(rig: RealRig) -> tuple[float, float]:
     """How long the ring took to answer the press, and how late the buzzer was."""
-    parts, shelf = rig.parts, rig.runtime.table.evening.factory.shelf
-    timed = next(id for id, game in GAMES.items() if "seconds" in game.options(shelf))
-    rig.call(lambda: rig.runtime.table.begin(timed, ["seconds=1"]))
+    parts = rig.parts
+    rig.call(lambda: rig.runtime.table.do(("begin", "weakest-link", "seconds=1")))
     time.sleep(0.25)  # The loop falls asleep.
     parts.lit_ms.clear()
     parts.sounded_ms.clear()

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from pi_app.api.controls import PUBLIC
 from pi_app.engine.match.match import Match
 from pi_app.games import GAMES
 from pi_app.platform.errors import InputError
@@ -51,7 +50,7 @@ def export(state_dir: Path, number: int) -> dict[str, Any]:
         match = _match(connection, number, row[0])
     return _summary(number, row[1], match) | {
         "options": match.options,
-        "board": match.game.board(match.scene(), PUBLIC),
+        "board": match.game.screen(match.scene()).board,
         "rows": match.game.report(match.scene()),
     }
 
@@ -98,5 +97,5 @@ def _summary(number: int, began: str, match: Match) -> dict[str, Any]:
         "players": match.names,
         "phase": match.state.phase,
         "round": match.state.round,
-        "outcome": match.game.outcome(match.state) if match.is_over else None,
+        "outcome": match.game.outcome_of(match.state) if match.is_over else None,
     }

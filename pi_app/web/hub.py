@@ -8,12 +8,11 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pi_app.api.controls import Viewer
 from pi_app.api.refusal import Refused
+from pi_app.api.viewer import PUBLIC, Viewer
 from pi_app.api.words import _
 from pi_app.engine.match.codec import encode
 from pi_app.engine.people.phones import pattern
-from pi_app.engine.views import setup_view
 from pi_app.web.limits import REMEMBERED_IDS
 from pi_app.web.messages import Do, Message, Pair
 from pi_app.web.runtime import Runtime
@@ -28,7 +27,7 @@ class Line:
     ticket: str | None
     show: Callable[[bytes], None]  # a view, which takes the place of one not yet sent
     tell: Callable[[bytes], None]
-    revision: int = -1
+    revision: object = None
     is_knocking: bool = False
     has_pattern: bool = False
     pairing_told: bytes = b""
@@ -38,12 +37,12 @@ class PhoneHub:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._lines: list[Line] = []
-        self._revision = -1
+        self._revision: object = None
         self._outcomes: dict[str, dict[str, str | None]] = {}  # by ticket and command id
 
     def join(self, line: Line) -> None:
         self._lines.append(line)
-        self._revision = -1
+        self._revision = None
 
     def leave(self, line: Line) -> None:
         self._lines.remove(line)
@@ -51,7 +50,7 @@ class PhoneHub:
         self._note_lines()
 
     def viewer(self, ticket: str | None) -> Viewer:
-        return self._runtime.table.room.viewer(ticket)
+        return self._runtime.table.viewer(ticket)
 
     def hear(self, line: Line, message: Message) -> None:
         runtime = self._runtime
@@ -65,9 +64,9 @@ class PhoneHub:
             line.tell(_pack("done", id=message.id, refused=refused))
         elif isinstance(message, Pair):
             self._stop_knocking(line)
-            line.is_knocking, self._revision = message.on, -1
+            line.is_knocking, self._revision = message.on, None
         elif self.viewer(line.ticket).host:
-            line.tell(_pack("games", games=setup_view(runtime.table)))
+            line.tell(_pack("games", games=runtime.table.setup_forms()))
         else:
             line.tell(_pack("error", cause="only the host's phone may ask for the games"))
 
@@ -82,20 +81,23 @@ class PhoneHub:
         # Noted first, so that a view that cannot be built is not tried again at every turn of the loop.
         self._revision = runtime.revision
         views: dict[Viewer, bytes] = {}
+        shared = runtime.shared_view(now_ms)
         due = [(line, self.viewer(line.ticket)) for line in self._lines if line.revision != self._revision]
         for _line, viewer in due:
             if viewer not in views:
-                views[viewer] = _pack("view", view=runtime.view(now_ms, viewer))
+                views[viewer] = _pack("view", view=runtime.table.view_for(viewer, shared))
         for line, viewer in due:
             line.revision = self._revision
             line.show(views[viewer])
 
     def _do_once(self, ticket: str | None, message: Do) -> str | None:
         """Why the command was refused, or None. One that is sent again gets its first answer."""
-        phones = self._runtime.table.pairing.phones
-        if ticket is None or ticket not in phones:
+        if ticket is None or self.viewer(ticket) == PUBLIC:
             return _("This phone is not paired")
-        self._outcomes = {known: ids for known, ids in self._outcomes.items() if known in phones}
+        if ticket not in self._outcomes:
+            self._outcomes = {
+                known: ids for known, ids in self._outcomes.items() if self.viewer(known) != PUBLIC
+            }
         outcomes = self._outcomes.setdefault(ticket, {})
         if message.id not in outcomes:
             outcomes[message.id] = self._do(ticket, message)
@@ -119,13 +121,12 @@ class PhoneHub:
     def _knock(self, line: Line) -> None:
         """Keep asking for this phone until it has had its turn."""
         table, ticket = self._runtime.table, line.ticket
-        if ticket is None or (line.has_pattern and table.pairing.waiting != ticket):
+        if ticket is None or (line.has_pattern and table.waiting_phone != ticket):
             line.is_knocking = line.has_pattern = False
             news = _pack("pairing", state="over")
         else:
             try:
-                if table.pairing.waiting != ticket:
-                    table.knock(ticket)
+                table.ask_to_pair(ticket)
                 line.has_pattern = True
                 news = _pack("pairing", state="showing", pattern=pattern(ticket))
             except Refused as refusal:
@@ -137,8 +138,7 @@ class PhoneHub:
     def _stop_knocking(self, line: Line) -> None:
         table = self._runtime.table
         if line.is_knocking and line.ticket:
-            table.pairing.stop_knocking(line.ticket)
-            table.revision += 1
+            table.stop_asking_to_pair(line.ticket)
         line.is_knocking = line.has_pattern = False
         line.pairing_told = b""
 

@@ -3,7 +3,7 @@
 import json
 from typing import Any, NamedTuple
 
-from pi_app.api.controls import Command
+from pi_app.api.asks import Command
 from pi_app.web.limits import COMMAND_WORDS, ID_LETTERS
 
 

@@ -78,9 +78,8 @@ class PhoneServer:
 
         def show() -> None:
             table = self._runtime.table
-            if address != table.address:
-                table.address, self._runtime.named_address = address, named
-                table.revision += 1
+            if address != table.device.address:
+                table.set_device(address=address, named_address=named)
                 if address:
                     log.info("Phones: %s", address)
 

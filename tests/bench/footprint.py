@@ -48,7 +48,7 @@ def store_matches(state_dir, count):
     with closing(Sitting(state_dir, Config(sound=Sound(mute=True)))) as sitting:
         table = sitting.table
         for _ in range(count):
-            table.begin("weakest-link", [])
+            table.do(("begin", "weakest-link", *[]))
             for action in ("start", *["right", "right", "bank", "wrong"] * 10, "pause"):
                 table.do((action,))
             sitting.run("wait 0")

@@ -74,7 +74,7 @@ def marks(rig):
     time.sleep(3)
     spans_ms = {"podium1": [], "hand1.big": []}
     for _ in range(PRESSES // 6):
-        rig.call(lambda: rig.runtime.table.begin("kneipenquiz", ["players=Ann,Bob", "buttons=own"]))
+        rig.call(lambda: rig.runtime.table.do(("begin", "kneipenquiz", *["players=Ann,Bob", "buttons=own"])))
         rig.call(lambda: [rig.runtime.table.do((action,)) for action in ("start", "finish")])
         for button in [*spans_ms] * 2:
             rest(0.45)

@@ -53,7 +53,7 @@ def run_daemon(pipe):
                 for down in (True, False):
                     room.rig.set_button("timer", down)
                     time.sleep(0.0237)
-            settle_ms = table.room.habits.debounce_ms
+            settle_ms = table.config.debounce_ms
             pipe.send([at - down - settle_ms for down, at in lit_ms.items() if down >= since_ms])
 
 

@@ -116,7 +116,9 @@ def start(voice, marks=12, slowness=1.5):
     with tempfile.TemporaryDirectory() as folder:
         (Path(folder) / piper.FOLDER).symlink_to(state_with(voice) / piper.FOLDER)
         rig, delays = RealRig(Config(), Path(folder), lambda: 1, False), []
-        rig.call(lambda: rig.runtime.table.begin("weakest-link", ["questions=starter", "reader=device"]))
+        rig.call(
+            lambda: rig.runtime.table.do(("begin", "weakest-link", *["questions=starter", "reader=device"]))
+        )
         time.sleep(20)  # The table reads the card that says how to play.
         stood_in.clear()
         for action in ("start", *["right"] * marks):

@@ -18,7 +18,7 @@ BANKED = "do start; do right; do bank; do pause"
 @pytest.fixture
 def home(tmp_path):
     with closing(Sitting(tmp_path, REFERENCE_KIT, home=True)) as sitting:
-        sitting.table.address = "http://127.0.0.1:8737/"
+        sitting.table.set_device(address="http://127.0.0.1:8737/")
         yield sitting
 
 
@@ -139,7 +139,7 @@ def test_the_hosts_home_works_while_asleep_and_while_pairing(home):
 
 def test_a_phone_that_has_stopped_asking_is_not_said_to_ask(sitting):
     with pytest.raises(Refused):
-        sitting.table.knock("phone")
+        sitting.table.ask_to_pair("phone")
     assert sitting.show("host")["knock"]
-    sitting.table.pairing.stop_knocking("phone")
+    sitting.table.stop_asking_to_pair("phone")
     assert not sitting.show("host")["knock"]

@@ -17,7 +17,7 @@ ANN_WINS = "game brand-quest players=Ann,Bob; do roll 1; do winner Ann"
 @pytest.fixture
 def home(tmp_path):
     with closing(Sitting(tmp_path, REFERENCE_KIT, home=True)) as sitting:
-        sitting.table.address = "http://127.0.0.1:8737/"
+        sitting.table.set_device(address="http://127.0.0.1:8737/")
         yield sitting
 
 
@@ -26,7 +26,7 @@ def pair_by(sitting, ticket, button):
     while sitting.show()["menu"] != "pair":
         sitting.table.key("next")
     sitting.table.key("pick")
-    sitting.table.knock(ticket)
+    sitting.table.ask_to_pair(ticket)
     sitting.play(f"wait 1.1; tap {button}; wait 1.1")
 
 
@@ -48,8 +48,8 @@ def test_phones_paired_by_empty_podiums_go_to_those_who_join_there(home):
 
 def test_whose_is_it_lists_those_who_have_joined(home):
     home.board("do home join 3 Zoe; do home join 4 Yan")
-    home.table.pairing.open(home.rig.now_ms)
-    home.table.knock("new")
+    home.table.phones.open(home.rig.now_ms)
+    home.table.ask_to_pair("new")
     (ask,) = next(offer for offer in home.show("host")["offers"] if offer["command"] == ["approve"])["asks"]
     assert [choice["value"] for choice in ask["choices"]] == ["Zoe", "Yan"]
 
@@ -138,8 +138,8 @@ def test_each_phone_acts_for_and_sees_the_person_it_was_given_to(home, seed):
         elif deed == "o" and name:
             rename(name, next(fresh), "other")
         elif deed == "p" and name:
-            home.table.pairing.open(home.rig.now_ms)
-            home.table.knock(ticket := f"phone{step}")
+            home.table.phones.open(home.rig.now_ms)
+            home.table.ask_to_pair(ticket := f"phone{step}")
             home.play(f"do approve {name}")
             owners = {old: its for old, its in owners.items() if its != name} | {ticket: name}
         elif deed == "b" and view["home"] and len(here) >= 3:

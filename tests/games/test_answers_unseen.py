@@ -6,9 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from pi_app.api.controls import Viewer
-from pi_app.api.game import Company
+from pi_app.api.scene import Company
+from pi_app.api.viewer import Viewer
 from pi_app.engine.match.codec import plain
+from pi_app.engine.offers import game_offers
 from pi_app.games import GAMES
 from pi_app.questions.card import Card
 from pi_app.questions.store import import_cards
@@ -86,8 +87,11 @@ def test_nobody_has_seen_the_answer_to_a_question_that_is_open_to_them(sitting, 
                 host_seat=seat,
             )
             scene, viewer = match.scene(True, company), Viewer(host=True, seat=seat)
-            shown = [match.game.board(scene, viewer), match.game.offers(scene, viewer)]
-            seen[seat] += json.dumps(plain([*shown, match.game.prompt(replace(scene, viewer=viewer))]))
+            shown = [
+                match.game.screen(replace(scene, viewer=viewer)).board,
+                game_offers(match.game, replace(scene, viewer=viewer)),
+            ]
+            seen[seat] += json.dumps(plain([*shown, match.game.screen(replace(scene, viewer=viewer)).prompt]))
         # Once it has been given, the answer is put up for the table to mark.
         is_given = getattr(getattr(match.state, "quiz", match.state), "answer_is_up", False)
         for question, seats in [] if is_given else open_questions:
@@ -108,10 +112,15 @@ def test_with_a_host_who_plays_the_table_sees_the_question_and_then_its_answer(s
 
     def answers():
         scene = match.scene(True, company)
-        return {match.game.board(scene, viewer)["question"]["answer"] for viewer in (host, Viewer())}
+        return {
+            match.game.screen(replace(scene, viewer=viewer)).board["question"]["answer"]
+            for viewer in (host, Viewer())
+        }
 
     assert answers() == {None}
-    assert ("answer",) in [offer.command for offer in match.game.offers(match.scene(True, company), host)]
+    assert ("answer",) in [
+        offer.command for offer in game_offers(match.game, replace(match.scene(True, company), viewer=host))
+    ]
     sitting.play("do answer")
     assert len(answers()) == 1 and None not in answers()
 

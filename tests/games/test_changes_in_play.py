@@ -18,7 +18,7 @@ OPENINGS = {
 def test_a_live_option_keeps_the_match_and_can_be_undone(sitting, game):
     sitting.play(f"game {game} players=Ann,Bob,Cat {OPENINGS[game]}")
     match = sitting.table.match
-    asks = common.options(match.game, sitting.table.evening.factory.shelf)
+    asks = common.options(match.game, sitting.table.factory.shelf)
     assert match.game.live_options
     for key in match.game.live_options:
         ask = asks[key]

@@ -5,14 +5,15 @@ import json
 import random
 import tempfile
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pi_app.api.controls import HOST, PUBLIC, Viewer
-from pi_app.api.game import Move
+from pi_app.api.scene import Move
+from pi_app.api.viewer import HOST, PUBLIC, Viewer
 from pi_app.config import Config, Sound
 from pi_app.engine import lights
 from pi_app.games import GAMES
@@ -76,7 +77,7 @@ def test_undo_goes_back_to_the_start(game, seed, steps):
             move = Move(state, match.clock, [], False, 0, None)
             if match.clock.state == "ended":
                 match.game.timing.time_up(move)
-            start = json.loads(json.dumps(match.game.board(move, HOST)))
+            start = json.loads(json.dumps(match.game.screen(replace(move, viewer=HOST)).board))
         board = sitting.show("host")["board"]
         for player in (player for player in board["players"] if player.get("early")):
             player["early"] = False  # Nor is a false start.
@@ -170,7 +171,7 @@ def test_a_secret_changes_nothing_for_those_who_may_not_know_it(game, seed, step
         return (
             json.dumps(sitting.rig.runtime.view(now_ms, viewer)),
             lights.glow(table, now_ms),
-            table.referee.facing,
+            table.facing(),
         )
 
     with table_for(game, seed) as (rng, sitting):

@@ -40,7 +40,7 @@ def test_a_phone_follows_a_person_and_never_a_shifted_seat(sitting):
     sitting.board("game weakest-link players=Ann,Bob,Cat,Dan,Eve")
     dan, cat = sitting.pair("Dan"), sitting.pair("Cat")
     sitting.board("do rename Cat Kit; game weakest-link players=Bob,Kit,Ann,Eve")
-    assert [sitting.table.room.viewer(ticket).seat for ticket in (dan, cat)] == [None, 1]
+    assert [sitting.table.viewer(ticket).seat for ticket in (dan, cat)] == [None, 1]
 
 
 def test_in_a_tie_the_strongest_links_phone_chooses(sitting):
@@ -182,7 +182,7 @@ def test_a_pads_mark_comes_with_the_answer_that_the_tv_had_not_shown(sitting):
 
 def test_the_host_is_told_that_a_phone_is_asking_to_pair(sitting):
     with pytest.raises(Exception, match="Open the menu"):
-        sitting.table.knock("new")
+        sitting.table.ask_to_pair("new")
     assert sitting.show("host")["knock"] and not sitting.play("wait 91", "host")["knock"]
 
 

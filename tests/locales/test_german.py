@@ -92,7 +92,7 @@ def test_a_brand_quest_screen_is_all_german_and_fits(sitting, name):
 def test_the_menus_pages_are_all_german_and_fit(sitting, script):
     def views():
         sitting.play(scenes.MENU)
-        menu = sitting.table.stack.top.walk
+        menu = sitting.table.modes.top.walk
 
         def walk(depth):
             for at in range(min(len(menu.page.items), 25)):
@@ -129,7 +129,7 @@ def test_the_on_screen_table_and_the_lost_notice_fit():
 
 def test_choosing_german_in_the_menu_changes_the_menu_and_the_unnamed_seats(sitting):
     sitting.play(scenes.MENU)
-    while sitting.table.stack.top.walk.item.id != "language":
+    while sitting.table.modes.top.walk.option.id != "language":
         sitting.play("tap podium2")
     view = sitting.play("tap podium3; tap podium2; tap podium3")
     assert (view["menu_page"]["title"], view["menu"]) == ("Menü", "language")

@@ -49,7 +49,7 @@ def test_a_child_is_asked_childrens_questions_whoever_starts_and_in_the_final(si
 def test_a_german_table_gets_german_cards_quiz_and_prompts(sitting):
     board = sitting.board(f"do language de; game brand-quest players=Ann,Bob board=house; {BLOCKED}")
     assert board["quiz"]["question"]["text"] in cards_of("branding-de")
-    shelf = sitting.table.room.evening.factory.shelf
+    shelf = sitting.table.factory.shelf
     assert shelf.names("cards") == ["house"] and "Wortmarke" in shelf.text("cards", "house")
     board = sitting.board("game kneipenquiz players=Ann,Bob questions=pub-de; do start")
     assert board["card"][-1]["text"] in cards_of("starter-de")
@@ -135,7 +135,7 @@ def test_a_correction_made_after_the_mark_survives_its_undo(sitting, game, steps
     assert "Who hoots?" in str(sitting.board("", "host"))
     assert main(["questions", "export", "one", "--state-dir", str(sitting.state_dir)]) == 0
     assert "Who hoots?,Owl" in capsys.readouterr().out
-    assert sitting.table.room.evening.factory.shelf.dealer.deal("one", "main", "", 1).answer == "Owl"
+    assert sitting.table.factory.shelf.dealer.deal("one", "main", "", 1).answer == "Owl"
     assert "no longer" in sitting.refusal("mend 12ab Why? Because")
 
 

@@ -66,7 +66,7 @@ def _pull_the_plug(sitting):
     sitting.run("restore disk")
 
     def kept(table):
-        return evenings.kept(table), table.match.entries, table.room.memory
+        return evenings.kept(table), table.match.entries, table.memory
 
     before = kept(sitting.table)
     sitting.run("unplug")

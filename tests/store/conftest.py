@@ -12,7 +12,7 @@ from tests.store.folders import PLAYED
 def _evening(tmp_path_factory):
     folder = tmp_path_factory.mktemp("evening")
     with closing(Sitting(folder)) as sitting:
-        sitting.table.pairing.phones["ticket"], sitting.table.pairing.has_changed = Phone(host=True), True
+        sitting.table.phones.paired["ticket"], sitting.table.phones.has_changed = Phone(host=True), True
         sitting.play("do volume 30")
         for name in ("Old", "Older"):
             sitting.play(

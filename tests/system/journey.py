@@ -30,7 +30,7 @@ def test_a_host_and_a_player_pair_play_a_round_vote_and_reveal(tmp_path_factory,
             phone.visit(f"http://{HOST}:{room.port}/")
             assert not phone.script("return isSecureContext")
             tap(phone, "Pair this phone")
-            if not room.table.pairing.is_open:
+            if not room.table.phones.is_open:
                 phone.sees("Open the menu at the table")
                 room.open_pairing()
             phone.sees("Does the ring show these colours?")

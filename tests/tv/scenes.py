@@ -133,7 +133,7 @@ SCRIPTS = {
 
 
 def _invite(sitting):
-    sitting.table.address = ADDRESS
+    sitting.table.set_device(address=ADDRESS)
 
 
 def _pair(sitting):
@@ -146,12 +146,12 @@ def _pair(sitting):
 
 def _knock(sitting):
     _pair(sitting)
-    sitting.table.pairing.knock("a phone's ticket", sitting.rig.now_ms)
+    sitting.table.ask_to_pair("a phone's ticket")
 
 
 def _type_a_name(sitting):
     table = sitting.table
-    while sitting.table.stack.top.walk.item.id != "names":
+    while sitting.table.modes.top.walk.option.id != "names":
         table.key("next")
     table.key("pick")
     table.key("pick")

@@ -39,7 +39,7 @@ class Room:
         self._player = Player(self.rig, self._shown.append)
 
     def ready(self):
-        eventually(lambda: self.table.address)
+        eventually(lambda: self.table.device.address)
         return self
 
     def play(self, script):
@@ -60,7 +60,7 @@ class Room:
     def open_pairing(self):
         def pick():
             self.table.key("menu")
-            while self.table.stack.top.walk.item.id != "pair":
+            while self.table.modes.top.walk.option.id != "pair":
                 self.table.key("next")
             self.table.key("pick")
 
@@ -87,12 +87,12 @@ class Room:
     def cookie(self, *roles):
         """A new phone's, paired as each of these: "host" or a player's name."""
         cookie = self.request("POST", "/hello").headers["Set-Cookie"].partition(";")[0].partition("=")[2]
-        pairing = self.table.pairing
+        pairing = self.table.phones
 
         def approve(role):
             pairing.open(self.table.now_ms)
-            self.table.knock(hashlib.sha256(cookie.encode()).hexdigest())
-            pairing.approve(None if role == "host" else dict(self.table.room.here())[role], self.table.now_ms)
+            self.table.ask_to_pair(hashlib.sha256(cookie.encode()).hexdigest())
+            pairing.approve(None if role == "host" else self.table.here()[role], self.table.now_ms)
             pairing.close()
 
         for role in roles:

@@ -48,7 +48,7 @@ def test_the_question_waits_for_a_host_whose_phone_goes_until_the_table_says(roo
     host = room.phone("host")
     assert room.show()["board"]["question"] is None
     host.close()
-    eventually(lambda: not room.table.pairing.connected)
+    eventually(lambda: not room.table.phones.connected)
     assert room.show()["board"]["question"] is None
     room.play("do without-phones")
     assert room.show()["board"]["question"]["answer"] is None
@@ -143,7 +143,7 @@ def test_the_cookie_is_hidden_from_scripts_and_never_stored(room):
     def saved():
         return b"".join(path.read_bytes() for path in room.rig.parts.state_dir.iterdir() if path.is_file())
 
-    (ticket,) = room.table.pairing.phones
+    (ticket,) = room.table.phones.paired
     eventually(lambda: ticket.encode() in saved())
     assert cookie.encode() not in saved()
 
@@ -151,7 +151,7 @@ def test_the_cookie_is_hidden_from_scripts_and_never_stored(room):
 def test_only_a_paired_phone_is_told_the_hotspots_password(room):
     room.rig.runtime.hotspot = {"name": "Quizring-abcd", "password": "secretsecret"}
     stranger, host = room.phone(), room.phone("host")
-    room.rig.call(lambda: room.table.pairing.open(room.table.now_ms))
+    room.rig.call(lambda: room.table.phones.open(room.table.now_ms))
     assert stranger.catch_up()["hotspot"] == {"name": "Quizring-abcd"}
     assert b"secretsecret" not in stranger.heard
     assert host.view["hotspot"]["password"] == "secretsecret"

@@ -54,8 +54,8 @@ def test_a_crashed_server_leaves_the_clock_running_and_comes_back(tmp_path, monk
         host = room.phone("host")
         assert host.do("start") is None
         mouth.send(b".")
-        eventually(lambda: "localhost" in (room.table.address or ""))
-        assert not room.table.pairing.connected
+        eventually(lambda: "localhost" in (room.table.device.address or ""))
+        assert not room.table.phones.connected
         assert room.phone(cookie=host.cookie).view["clock"]["state"] == "running"
 
 

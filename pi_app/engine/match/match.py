@@ -1,19 +1,19 @@
 """One match: its state, its clock, and the list of entries that undo and redo walk along."""
 
 import json
-from collections.abc import Callable
 from dataclasses import replace
-from inspect import Signature, signature
 from itertools import chain
 from typing import Any
-from weakref import WeakKeyDictionary
 
+from pi_app.api.asks import Command
 from pi_app.api.clock import Clock
-from pi_app.api.controls import Command, quoted
-from pi_app.api.game import Company, Game, Move, Record, Scene
+from pi_app.api.game import Game
 from pi_app.api.refusal import Refused
+from pi_app.api.scene import Company, Move, Scene
 from pi_app.api.shelf import Shelf
+from pi_app.api.view import Record
 from pi_app.api.words import _
+from pi_app.engine.match.calling import perform
 from pi_app.engine.match.codec import decode, encode
 from pi_app.engine.match.saved import Changes, Entry, Head, Snapshot, Unfinished, id_from_name
 from pi_app.engine.match.trial import check_state
@@ -21,9 +21,6 @@ from pi_app.engine.match.trial import check_state
 ENTRY_LIMIT = 50_000
 
 _NOBODY = Company()
-
-# Weak, because an action may be a closure that holds a whole table.
-_shapes: WeakKeyDictionary[Callable[..., None], Signature] = WeakKeyDictionary()
 
 
 class Match:
@@ -56,12 +53,17 @@ class Match:
         """Whether it has been no more than set up: names and seats, but no clock, roll or round."""
         clocks = chain([self.clock], (entry.before.clock for entry in self.entries))
         has_run = any(clock and clock.state != "ready" for clock in clocks)
-        return not (has_run or self.is_over or any(entry.log for entry in self.entries))
+        return not (has_run or self.is_over or any(map(self._is_play, self.entries)))
 
     @property
     def is_unfinished(self) -> bool:
         """Whether it has play in it, and has not ended."""
         return not (self.is_over or self.is_untouched)
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether home has this to go back to."""
+        return not self.is_over and (self.is_from_home or not self.is_untouched)
 
     @property
     def summary(self) -> Unfinished | None:
@@ -115,8 +117,13 @@ class Match:
     def running_clock(self) -> Clock | None:
         return self.clock if self.clock and self.clock.is_running else None
 
+    @property
+    def seated(self) -> list[str]:
+        """Each seat's person. `people` also has those whose adding has been undone."""
+        return self.people[: len(self.state.seats)]
+
     def seat_of(self, person: str) -> int | None:
-        seated = self.people[: len(self.state.seats)]
+        seated = self.seated
         return seated.index(person) if person in seated else None
 
     def set_names(self, names: list[str]) -> None:
@@ -143,12 +150,6 @@ class Match:
     ) -> Move[Any]:
         state = decode(self.game.state_type, self._text)
         return Move(state, self.clock, self.records, has_host_phone, now_ms, shelf, now_ms, company=company)
-
-    def act(self, move: Move[Any], command: Command) -> None:
-        """Change the draft by one of the game's actions."""
-        if not (action := self.game.actions.get(command[0])):
-            raise Refused(_("{game} has no action {action}", game=self.game.title, action=quoted(command[0])))
-        call(action, command, move)
 
     def commit_typed(self, move: Move[Any], command: Command) -> None:
         """A player's words are no entry. They ride on the last one, so that undoing it does not lose them."""
@@ -185,7 +186,7 @@ class Match:
         left, clock = self.state, self.clock and self.clock.stopped(now_ms)
         spared = self._spares_clock(self.state, entry)
         self._restore(entry.before, spared)
-        typed = [(self._subject(left, c), c) for c in entry.typed if c[0] in self.game.typed]
+        typed = [(self._subject(left, c), c) for c in entry.typed if self.game.named(c[0])]
         kept, waiting = self._type_again(typed, now_ms, shelf)
         self._waiting_text += waiting
         # A clock that the entry itself started is taken back with it, unless it has been played under.
@@ -242,6 +243,11 @@ class Match:
                 changes.entries[self.key, place] = self.entries[place]
         self._unsaved.clear()
 
+    def _is_play(self, entry: Entry) -> bool:
+        """In a game with no clock, whatever a button does is."""
+        is_press = not self.game.timing and any(row.intent for row in self.game.named(entry.command[0]))
+        return bool(entry.log) or is_press
+
     def _spares_clock(self, state: Any, entry: Entry) -> bool:
         timing, action = self.game.timing, entry.command[0]
         return bool(timing and (action in ("rename", "option") or timing.spares_clock(state, action)))
@@ -254,7 +260,8 @@ class Match:
             self._unsaved.add(self.done - 1)
 
     def _subject(self, state: Any, command: Command) -> str:
-        return f"{state.round} {self.game.typed_about(state, command)}"
+        about = next((row.typed_about for row in self.game.named(command[0]) if row.typed_about), None)
+        return f"{state.round} {about(state, command) if about else ''}"
 
     def _type_again(
         self, typed: list[tuple[str, Command]], now_ms: float, shelf: Shelf
@@ -267,7 +274,7 @@ class Match:
             try:
                 if subject != self._subject(self.state, command):
                     raise Refused
-                self.act(move, command)
+                perform(self.game, move, command)
             except Refused:
                 waiting.append((subject, command))
             else:
@@ -307,24 +314,6 @@ class Match:
         self._name_seats(names)
         if not spare_clock:
             self.clock = snapshot.clock
-
-
-def call(action: Callable[..., None], command: Command, *first: object) -> None:
-    """Call an action with the command's arguments, or refuse with its usage."""
-    shape = _shape(getattr(action, "__func__", action))
-    own = len(first) + hasattr(action, "__self__")
-    try:
-        shape.bind(*[None] * own, *command[1:])
-    except TypeError:
-        usage = " ".join([command[0], *(name.upper() for name in list(shape.parameters)[own:])])
-        raise Refused(_("Give it as: {usage}", usage=usage)) from None
-    action(*first, *command[1:])
-
-
-def _shape(function: Callable[..., None]) -> Signature:
-    if function not in _shapes:
-        _shapes[function] = signature(function)
-    return _shapes[function]
 
 
 def bans(log: list[Record]) -> list[tuple[str, str]]:

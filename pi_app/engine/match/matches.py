@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from pi_app.api.controls import quoted
+from pi_app.api.asks import quoted
 from pi_app.api.game import Game
 from pi_app.api.refusal import Refused
 from pi_app.api.shelf import Shelf
@@ -49,7 +49,7 @@ class MatchFactory:
 class Matches:
     def __init__(self, factory: MatchFactory, stored: Stored) -> None:
         self.factory = factory
-        self.matches: dict[str, Match] = {}
+        self.by_game: dict[str, Match] = {}
         self._unsaved: dict[str, Match] = {}
         self._saved_places = ""
         self._left: dict[str, Match] = {}
@@ -64,11 +64,11 @@ class Matches:
         places = stored.settings.get("table")
         self._last_played: str = places.get("played", "") if places else ""
         if places:
-            self.matches = {game: loaded[key] for game, key in places["matches"].items()}
-            self.match = self.matches[places["game"]]
+            self.by_game = {game: loaded[key] for game, key in places["matches"].items()}
+            self.on = self.by_game[places["game"]]
         else:
             game = next(iter(factory.games.values()))
-            self.match = self.matches[game.id] = factory.new_match(game, *setup.read_words([]))
+            self.on = self.by_game[game.id] = factory.new_match(game, *setup.read_words([]))
 
     @property
     def has_changes(self) -> bool:
@@ -76,12 +76,12 @@ class Matches:
 
     def touch(self) -> None:
         """Note that the match has changed."""
-        self._unsaved[self.match.key] = self.match
+        self._unsaved[self.on.key] = self.on
 
     def begin(self, game: Game[Any], players: list[str], options: dict[str, str], now_ms: float) -> None:
         """Begin a match. Undo at its start returns to the last one of that game."""
         match = self.factory.new_match(game, players, options)
-        if earlier := self.matches.get(game.id):
+        if earlier := self.by_game.get(game.id):
             # A match that was only set up is passed over, so that the one played is a single undo away.
             match.replaced = earlier.replaced if earlier.is_untouched and earlier.replaced else earlier
             match.replaced.replaced = None
@@ -90,11 +90,11 @@ class Matches:
         self.switch_to(match, now_ms)
 
     def switch_to(self, match: Match, now_ms: float) -> None:
-        if self.match.clock:
-            self.match.clock = self.match.clock.stopped(now_ms)
+        if self.on.clock:
+            self.on.clock = self.on.clock.stopped(now_ms)
         self.touch()
-        self._leave(self.match)
-        self.match = self.matches[match.game.id] = match
+        self._leave(self.on)
+        self.on = self.by_game[match.game.id] = match
         self.touch()
 
     def take_unfinished(self, stored: list[Unfinished]) -> None:
@@ -103,21 +103,21 @@ class Matches:
 
     def unfinished(self) -> list[Unfinished]:
         """Every match with play in it that has not ended, the latest first."""
-        found = {key: match for key, match in self._unfinished.items() if key != self.match.key}
-        return [match for match in (self.match.summary, *reversed(found.values())) if match]
+        found = {key: match for key, match in self._unfinished.items() if key != self.on.key}
+        return [match for match in (self.on.summary, *reversed(found.values())) if match]
 
     def last_played(self) -> Unfinished | None:
         """The latest match to have had any play, unless it has ended."""
-        return self._unfinished.get(self._last_played) if self.match.is_untouched else self.match.summary
+        return self._unfinished.get(self._last_played) if self.on.is_untouched else self.on.summary
 
     def carry_on(self, key: str, now_ms: float) -> None:
-        near = [m for on in self.matches.values() for m in (on, on.replaced, on.successor) if m]
+        near = [m for on in self.by_game.values() for m in (on, on.replaced, on.successor) if m]
         match = next((m for m in (*near, *self._left.values()) if m.key == key), None)
         if not match and (stored := self.factory.load(key)):
             match = Match(self.factory.game(stored[0].game), *stored)
         if not match:
             raise Refused(_("That match cannot be read"))
-        if (other := self.matches.get(match.game.id)) and other is not match:
+        if (other := self.by_game.get(match.game.id)) and other is not match:
             other.replaced = other.successor = match.replaced = match.successor = None
             self._unsaved[other.key] = other
         self.switch_to(match, now_ms)
@@ -134,14 +134,14 @@ class Matches:
     def save(self, changes: Changes, now_ms: float, whole: bool = False) -> None:
         if whole:
             self._unsaved |= self._left
-            for match in self.matches.values():
+            for match in self.by_game.values():
                 self._unsaved |= {m.key: m for m in (match, match.replaced, match.successor) if m}
         if not self._unsaved:
             return
         for match in self._unsaved.values():
             match.save(changes, now_ms, whole)
         self._unsaved.clear()
-        keys = {game: match.key for game, match in self.matches.items()}
-        places = encode({"game": self.match.game.id, "matches": keys, "played": self._last_played})
+        keys = {game: match.key for game, match in self.by_game.items()}
+        places = encode({"game": self.on.game.id, "matches": keys, "played": self._last_played})
         if whole or places != self._saved_places:
             changes.settings["table"] = self._saved_places = places

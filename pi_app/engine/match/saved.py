@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from pi_app.api.asks import Command
 from pi_app.api.clock import Clock
-from pi_app.api.controls import Command
-from pi_app.api.game import Record
 from pi_app.api.seats import name_key
+from pi_app.api.view import Record
 from pi_app.api.words import _
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pi_app.api.asks import quoted
 from pi_app.api.clock import Clock
-from pi_app.api.controls import quoted
 from pi_app.api.game import Game, Setup
 from pi_app.api.refusal import Refused
 from pi_app.api.seats import new_name, spare_name
@@ -64,7 +64,7 @@ def opening(
         names.append(new_name(player, names))
     asks = common.options(game, shelf)
     options = {key: ask.default for key, ask in asks.items()}
-    _podiums, children = (common.numbers(chosen, key) for key in common.LISTS)
+    _checked, children = common.podiums(chosen), common.children(chosen)
     for key, text in chosen.items():
         if key in common.UNASKED:
             continue

@@ -1,12 +1,14 @@
 """Finds out whether a saved state can be played on. The codec has checked its types; this checks the rest."""
 
+from dataclasses import replace
 from typing import Any
 
 from pi_app.api.checks import need
 from pi_app.api.clock import Clock
-from pi_app.api.controls import HOST, PUBLIC, Viewer
-from pi_app.api.game import Game, Scene
+from pi_app.api.game import Game
+from pi_app.api.scene import Scene
 from pi_app.api.seats import playing
+from pi_app.api.viewer import HOST, PUBLIC, Viewer
 
 
 def check_state(game: Game[Any], state: Any, clock: Clock | None) -> None:
@@ -22,10 +24,12 @@ def check_state(game: Game[Any], state: Any, clock: Clock | None) -> None:
 def try_views(game: Game[Any], scene: Scene[Any]) -> None:
     """Ask the game all that a screen or an export will. A wrong state may raise anything."""
     for viewer in (PUBLIC, HOST, Viewer(seat=0)):
-        game.board(scene, viewer)
-    game.offers(scene, HOST)
-    for describe in (game.controls, game.prompt, game.glow, game.report):
-        describe(scene)
+        game.screen(replace(scene, viewer=viewer))
+    for action in game.actions:
+        if action.when(scene):
+            action.seats(scene)
+    game.ring_of(scene)
+    game.report(scene)
     game.facing(scene.state)
     if scene.state.phase == "over":
-        game.outcome(scene.state)
+        game.outcome_of(scene.state)

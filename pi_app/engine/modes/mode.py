@@ -1,24 +1,22 @@
 """What every mode has, and the stack that they stand on."""
 
-from collections.abc import Callable, Mapping
 from math import inf
 from typing import TypeVar
 
-from pi_app.api.controls import Command, Control, Offer, Viewer
+from pi_app.api.asks import Command
+from pi_app.api.controls import Control, Offer
 from pi_app.api.leds import LedPattern
+from pi_app.api.refusal import Refused
 from pi_app.api.view import View
+from pi_app.api.viewer import Viewer
+from pi_app.api.words import _
 
 KEYS = ("menu", "previous", "next", "pick", "back", "rub-out", "left", "right", "home")
 
 QUIET_MS = 1000
 
-# Does a command as the host's phone would. Raises `Refused`.
-Act = Callable[[Command], None]
-
 
 class Mode:
-    # Commands that only this mode's own controls and keys can give.
-    actions: Mapping[str, Callable[..., None]] = {}
     is_over = False  # it leaves the stack
     yields_to_moves = False  # it is over when a phone moves the match on, or the clock runs
     leads_to_menu = True  # by a long hold of the timer, or a podium while that is down
@@ -39,7 +37,7 @@ class Mode:
         return []
 
     def offers(self) -> list[Offer]:
-        """What the host's phone can do in this mode, and so which of `actions` it may give."""
+        """What the host's phone can do in this mode."""
         return []
 
     def lamps(self) -> list[int]:
@@ -47,13 +45,14 @@ class Mode:
         return []
 
     def prompt(self, viewer: Viewer) -> str:
+        """Nothing leaves the game's own."""
+        return ""
+
+    def ring(self, now_ms: float) -> tuple[LedPattern, float]:
+        """The pattern, and when it must be chosen again even if nothing else happens."""
         raise NotImplementedError
 
-    def glow(self, now_ms: float) -> tuple[LedPattern, float]:
-        """The glow, and when it must be chosen again even if nothing else happens."""
-        raise NotImplementedError
-
-    def view(self, viewer: Viewer) -> View:
+    def view(self) -> View:
         """Its fields of the envelope."""
         return {}
 
@@ -79,32 +78,38 @@ class Stack:
     """Play is at the bottom. The top mode has the buttons, the prompt and the ring."""
 
     def __init__(self, play: Mode) -> None:
-        self.modes = [play]
+        self.open = [play]
 
     @property
     def top(self) -> Mode:
-        return self.modes[-1]
+        return self.open[-1]
 
     @property
     def on_phone(self) -> Mode:
-        return next((mode for mode in reversed(self.modes) if mode.is_on_phone), self.modes[0])
+        return next((mode for mode in reversed(self.open) if mode.is_on_phone), self.open[0])
 
     def find(self, kind: type[M]) -> M | None:
-        return next((mode for mode in self.modes if isinstance(mode, kind)), None)
+        return next((mode for mode in self.open if isinstance(mode, kind) and not mode.is_over), None)
+
+    def need(self, kind: type[M]) -> M:
+        if not (mode := self.find(kind)):
+            raise Refused(_("That is no longer being asked"))
+        return mode
+
+    def close(self, kind: type[Mode]) -> None:
+        if mode := self.find(kind):
+            mode.close()
 
     def push(self, mode: Mode) -> None:
-        self.modes.append(mode)
+        self.open.append(mode)
 
     def interrupt(self) -> None:
-        for mode in self.modes:
-            if mode.yields_to_moves:
+        for mode in self.open:
+            if mode.yields_to_moves and not mode.is_over:
                 mode.close()
 
-    def prune(self, now_ms: float) -> bool:
-        """Returns whether any mode has left."""
-        before = len(self.modes)
-        self.modes = [mode for mode in self.modes if not mode.is_over and now_ms < mode.next_ms()]
-        return len(self.modes) != before
+    def prune(self, now_ms: float) -> None:
+        self.open = [mode for mode in self.open if not mode.is_over and now_ms < mode.next_ms()]
 
     def next_ms(self) -> float:
-        return min(mode.next_ms() for mode in self.modes)
+        return min(mode.next_ms() for mode in self.open)

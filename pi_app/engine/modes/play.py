@@ -2,32 +2,38 @@
 
 from dataclasses import replace
 from math import inf
+from typing import TYPE_CHECKING
 
-from pi_app.api.controls import PUBLIC, Control, Viewer
+from pi_app.api.controls import Control
 from pi_app.api.leds import LedPattern
 from pi_app.api.roles import ANYBODY
 from pi_app.api.view import Record, View
+from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
+from pi_app.engine import bindings
+from pi_app.engine.match.codec import plain
 from pi_app.engine.modes.mode import QUIET_MS, Mode
 from pi_app.engine.ring import FLASH_MS
-from pi_app.engine.room import Room
+
+if TYPE_CHECKING:
+    from pi_app.engine.table import Table
 
 
 class Play(Mode):
-    def __init__(self, room: Room) -> None:
-        self._room = room
+    def __init__(self, table: "Table") -> None:
+        self._table = table
 
     @property
     def quiet_ms(self) -> float:
-        return QUIET_MS if self._room.match.is_own else 0
+        return QUIET_MS if self._table.match.is_own else 0
 
     @property
     def screen(self) -> object:
-        return self._room.referee.screens
+        return self._table.progress.screens
 
     def controls(self) -> list[Control]:
-        match = self._room.match
-        found = match.game.controls(self._room.referee.scene())
+        match = self._table.match
+        found = bindings.controls(match.game, self._table.scene(), self._table.seating.plan(match))
         if not any(control.role == "timer" for control in found):
             found[:0] = self._timer()
         if match.can_restart:
@@ -51,63 +57,68 @@ class Play(Mode):
         return next((c for c in self.controls() if c.role == "timer" and not c.hold), None)
 
     def lamps(self) -> list[int]:
-        match, plan = self._room.match, self._room.seating.plan(self._room.match)
-        return [plan[seat] for seat in match.game.lamps(self._room.referee.scene())]
+        match = self._table.match
+        if match.game.lamps:
+            seats = match.game.lamps(self._table.scene())
+        elif match.is_over:
+            seats = match.game.winners(match.state)
+        else:
+            seats = [c.seat for c in self.controls() if c.seat is not None and c.label and not c.is_aside]
+        return self._table.seating.podiums_of(match, seats)
 
     def prompt(self, viewer: Viewer) -> str:
-        match, scene = self._room.match, self._room.referee.scene()
+        match = self._table.match
         is_resting = viewer.seat is not None and match.state.seats[viewer.seat].resting
-        if is_resting and not (viewer.host or match.is_over):
-            return _("You are sitting out")
-        scene.viewer = viewer
-        return match.game.prompt(scene)
+        return _("You are sitting out") if is_resting and not (viewer.host or match.is_over) else ""
 
-    def glow(self, now_ms: float) -> tuple[LedPattern, float]:
-        match, referee, gentle = self._room.match, self._room.referee, self._room.settings.chosen.gentle
-        if referee.glow and now_ms < referee.glow[1] + FLASH_MS and not match.running_clock:
-            return referee.glow[0], referee.glow[1] + FLASH_MS
-        flash_until_ms = referee.ended_ms + FLASH_MS
-        if now_ms < flash_until_ms and not match.is_over and match.clock and not match.clock.is_in_play:
+    def ring(self, now_ms: float) -> tuple[LedPattern, float]:
+        match, progress, gentle = self._table.match, self._table.progress, self._table.preferences.gentle
+        if progress.ring and now_ms < progress.ring[1] + FLASH_MS and not match.running_clock:
+            return progress.ring[0], progress.ring[1] + FLASH_MS
+        until_ms = progress.ended_ms + FLASH_MS
+        if now_ms < until_ms and not match.is_over and match.clock and not match.clock.is_in_play:
             return LedPattern(
-                "flash", (match.game.colour,), since_ms=referee.ended_ms, gentle=gentle
-            ), flash_until_ms
-        own = match.game.glow(referee.scene())
-        since_ms = referee.tumbled_ms if own.pattern == "die" else referee.ended_ms
+                "flash", (match.game.colour,), since_ms=progress.ended_ms, gentle=gentle
+            ), until_ms
+        own = match.game.ring_of(self._table.scene())
+        since_ms = progress.tumbled_ms if own.pattern == "die" else progress.ended_ms
         return replace(own, since_ms=since_ms, gentle=gentle), inf
 
-    def view(self, viewer: Viewer) -> View:
+    def view(self) -> View:
         return {"lesson": self._lesson(), "picture": self._picture()}
 
     def _lesson(self) -> list[Record] | None:
-        match = self._room.match
+        match = self._table.match
         if not (match.is_own and match.is_untouched and match.is_in_first_phase):
             return None
         return [
             {
                 "button": "timer" if press.role == "timer" else "podium",
-                "gesture": press.gesture,
+                "gesture": "tap" if press.gesture == "press" else press.gesture,
                 "label": press.label,
             }
-            for press in match.game.lesson(self._room.referee.scene())
+            for press in bindings.lesson(match.game, self._table.scene())
         ] or None
 
     def _picture(self) -> Record | None:
-        if not self._room.referee.picture:
+        if not self._table.progress.picture:
             return None
-        scene, prompt = self._room.referee.picture
-        board = self._room.match.game.board(scene, PUBLIC)
-        clock = scene.clock and scene.clock.view(self._room.now_ms)
+        scene, prompt = self._table.progress.picture
+        screen = self._table.match.game.screen(scene)
+        clock = scene.clock and scene.clock.view(self._table.now_ms)
         return {
             "phase": scene.state.phase,
             "round": scene.state.round,
             "clock": clock,
-            "board": board,
+            "board": screen.board,
+            "blocks": plain(screen.blocks),
+            "heading": screen.heading,
             "prompt": prompt,
         }
 
     def _timer(self) -> list[Control]:
-        match = self._room.match
-        if match.is_over and match.is_from_home and self._room.has_screen:
+        match = self._table.match
+        if match.is_over and match.is_from_home and self._table.device.has_screen:
             return [Control("timer", _("Play again, or another game"), ("home",))]
         if match.is_over:
             return [Control("timer", _("New match"), ("new-match",))]

@@ -1,25 +1,28 @@
 """Power-down: dark and quiet, until anybody does anything."""
 
 from math import inf
+from typing import TYPE_CHECKING
 
-from pi_app.api.controls import PUBLIC, Viewer
 from pi_app.api.leds import LedPattern
 from pi_app.api.view import View
+from pi_app.api.viewer import PUBLIC, Viewer
 from pi_app.api.words import _
 from pi_app.engine.modes.mode import Mode
-from pi_app.engine.room import Room
+
+if TYPE_CHECKING:
+    from pi_app.engine.table import Table
 
 
-def due_ms(room: Room) -> float:
-    if room.match.running_clock:
+def due_ms(table: "Table") -> float:
+    if table.match.running_clock:
         return inf
-    return max(room.input_ms, room.referee.ended_ms) + room.habits.sleep_ms
+    return max(table.input_ms, table.progress.ended_ms) + table.config.sleep_ms
 
 
 class Sleep(Mode):
-    def __init__(self, room: Room) -> None:
-        room.pairing.close()
-        room.outbox.play("sleep")
+    def __init__(self, table: "Table") -> None:
+        table.phones.close()
+        table.outbox.play("sleep")
 
     def prompt(self, viewer: Viewer) -> str:
         return (
@@ -28,8 +31,8 @@ class Sleep(Mode):
             else _("The table is asleep. Carry on, and it wakes")
         )
 
-    def glow(self, now_ms: float) -> tuple[LedPattern, float]:
+    def ring(self, now_ms: float) -> tuple[LedPattern, float]:
         return LedPattern(), inf
 
-    def view(self, viewer: Viewer) -> View:
+    def view(self) -> View:
         return {"asleep": True}

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from pi_app.api.controls import Offer, pick
+from pi_app.api.asks import pick
+from pi_app.api.controls import Offer
 from pi_app.api.game import Feat
 from pi_app.api.refusal import Refused
 from pi_app.api.seats import NAME_LIMIT, is_unnamed, name_key, tidy

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from pi_app.api.words import _
+from pi_app.engine.match import common
 from pi_app.engine.people.person import People
 
 
@@ -26,6 +27,12 @@ class Lobby:
 
     def names(self, people: People) -> list[str]:
         return [people[place.person].name or self._unnamed(at) for at, place in enumerate(self.places)]
+
+    def options(self, people: People) -> dict[str, str]:
+        """The seating plan and the children, as a match takes them."""
+        chosen = {"podiums": common.spelt([place.podium for place in self.places])}
+        children = [seat for seat, person in enumerate(self.ids) if people[person].is_child]
+        return chosen | {"children": common.spelt(children)} if children else chosen
 
     def _unnamed(self, at: int) -> str:
         podium = self.places[at].podium

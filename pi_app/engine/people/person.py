@@ -6,7 +6,7 @@ A name only finds a person as they arrive. From then on it can change freely.
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from pi_app.api.controls import Ask, Choice
+from pi_app.api.asks import Ask, Choice
 from pi_app.api.seats import is_unnamed, name_key
 from pi_app.api.words import _
 from pi_app.engine.match.saved import id_from_name

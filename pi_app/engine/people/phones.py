@@ -36,9 +36,9 @@ def pattern(ticket: str) -> tuple[Colour, ...]:
     return tuple(_PATTERN_COLOURS[draw(arc, ticket, len(_PATTERN_COLOURS))] for arc in range(4))
 
 
-class Pairing:
+class Phones:
     def __init__(self, phones: dict[str, Phone]) -> None:
-        self.phones = phones
+        self.paired = phones
         self.connected: frozenset[str] = frozenset()
         self.waiting: str | None = None
         self.has_changed = False
@@ -57,7 +57,7 @@ class Pairing:
     @property
     def owners(self) -> dict[str, str]:
         """The ticket of each person who has a phone."""
-        return {phone.person: ticket for ticket, phone in self.phones.items() if phone.person}
+        return {phone.person: ticket for ticket, phone in self.paired.items() if phone.person}
 
     def open(self, now_ms: float) -> None:
         self._open_until_ms = now_ms + WINDOW_MS
@@ -66,17 +66,24 @@ class Pairing:
         self._open_until_ms = inf
         self.turn_away()
 
-    def knock(self, ticket: str, now_ms: float) -> None:
-        if not self.is_open:
-            self._asking[ticket] = now_ms + WINDOW_MS
-            raise Refused(_("Open the menu at the table and choose “Pair a phone”"))
-        if self.waiting not in (None, ticket):
-            raise Refused(_("Another phone is being paired. Try again in a moment"))
-        self._asking.pop(ticket, None)
-        if self.waiting is None:
-            self.waiting, self._wait_until_ms = ticket, now_ms + WAIT_MS
+    def has_asked(self, ticket: str) -> bool:
+        """Whether asking again would change nothing."""
+        return self.waiting is not None if self.is_open else ticket in self._asking
 
-    def stop_knocking(self, ticket: str) -> None:
+    def note_request(self, ticket: str, now_ms: float) -> None:
+        if self.is_open:
+            self._asking.pop(ticket, None)
+            self.waiting, self._wait_until_ms = ticket, now_ms + WAIT_MS
+        else:
+            self._asking[ticket] = now_ms + WINDOW_MS
+
+    def need_turn(self, ticket: str) -> None:
+        if not self.is_open:
+            raise Refused(_("Open the menu at the table and choose “Pair a phone”"))
+        if self.waiting != ticket:
+            raise Refused(_("Another phone is being paired. Try again in a moment"))
+
+    def withdraw(self, ticket: str) -> None:
         self._asking.pop(ticket, None)
         if self.waiting == ticket:
             self.turn_away()
@@ -98,7 +105,7 @@ class Pairing:
         self._give(self.owners[person], None)
 
     def forget(self) -> None:
-        self.phones, self.has_changed = {}, True
+        self.paired, self.has_changed = {}, True
 
     def set_connected(self, tickets: frozenset[str]) -> None:
         self.connected = tickets
@@ -111,32 +118,29 @@ class Pairing:
     def next_ms(self) -> float:
         return min([self._window_ms(), *self._asking.values()])
 
-    def advance(self, now_ms: float) -> bool:
-        if now_ms < self.next_ms():
-            return False
+    def advance(self, now_ms: float) -> None:
         self._asking = {ticket: ms for ticket, ms in self._asking.items() if now_ms < ms}
         if now_ms >= self._window_ms():
             self.turn_away()
             if now_ms >= self._open_until_ms:
                 self.close()
-        return True
 
     def _window_ms(self) -> float:
         return self._wait_until_ms if self.waiting else self._open_until_ms
 
     def _expect(self, is_expected: Callable[[str, Phone], bool]) -> None:
-        for ticket, phone in self.phones.items():
+        for ticket, phone in self.paired.items():
             if phone.is_expected != is_expected(ticket, phone):
                 phone.is_expected, self.has_changed = not phone.is_expected, True
 
     def _give(self, ticket: str, person: str | None) -> None:
-        for phone in self.phones.values():
+        for phone in self.paired.values():
             if person is None:
                 phone.host = False
             elif phone.person == person:
                 phone.person = ""
-        phone = self.phones.setdefault(ticket, Phone())
+        phone = self.paired.setdefault(ticket, Phone())
         phone.host, phone.person = phone.host or person is None, person or phone.person
-        self.phones = {ticket: phone for ticket, phone in self.phones.items() if phone.host or phone.person}
+        self.paired = {ticket: phone for ticket, phone in self.paired.items() if phone.host or phone.person}
         self.set_connected(self.connected)
         self.has_changed = True

@@ -1,22 +1,22 @@
 """Which person has each seat of a match, and changes of name during one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 
-from pi_app.api.controls import pick
+from pi_app.api.asks import pick
 from pi_app.api.refusal import Refused
 from pi_app.api.seats import find_name, is_unnamed, name_key, new_name, spare_name
 from pi_app.engine.match import common
 from pi_app.engine.match.match import Match
 from pi_app.engine.match.saved import Entry
 from pi_app.engine.people.person import OTHER, SPELLING, People
-from pi_app.engine.people.phones import Pairing
+from pi_app.engine.people.phones import Phones
 from pi_app.engine.seating import Seating
 
 
 class SeatOwners:
-    def __init__(self, people: People, pairing: Pairing, seating: Seating) -> None:
-        self._people, self._pairing, self._seating = people, pairing, seating
+    def __init__(self, people: People, phones: Phones, seating: Seating) -> None:
+        self._people, self._phones, self._seating = people, phones, seating
 
     def names(self, match: Match) -> list[str]:
         """What the match's players are called now. A finished match keeps the names it was played under."""
@@ -27,12 +27,15 @@ class SeatOwners:
             found.append(name)
         return found if len(set(map(name_key, found))) == len(found) else match.names
 
-    def fill(self, match: Match, here: Sequence[tuple[str, str]] = ()) -> None:
-        """Give each new seat its person: one of those `here`, each a name and an id, or whoever arrives."""
-        ids = {name_key(name): person_id for name, person_id in here}
+    def seated(self, match: Match) -> dict[str, str]:
+        return dict(zip(self.names(match), match.people, strict=False))
+
+    def fill(self, match: Match, here: Mapping[str, str] | None = None) -> None:
+        """Give each new seat its person: the one whose id is `here` under that name, or whoever arrives."""
+        ids = {name_key(name): person_id for name, person_id in (here or {}).items()}
         wanted = [ids.get(name_key(name)) for name in match.names]
         for seat, podium in list(enumerate(self._seating.plan(match)))[len(match.people) :]:
-            free = [o for o in self._pairing.owners if o not in match.people and o not in wanted]
+            free = [o for o in self._phones.owners if o not in match.people and o not in wanted]
             person_id = wanted[seat] or self._people.arrive(match.names[seat], podium, free).id
             match.people.append(person_id)
             if not is_unnamed(match.names[seat]):
@@ -48,7 +51,7 @@ class SeatOwners:
                 for name, person_id, played_as in zip(names, match.people, match.names, strict=False)
             ]
         match.set_names(names)
-        children = common.numbers(match.options, "children")
+        children = common.children(match.options)
         self._people.note_seats(match.people, self._seating.plan(match), children)
 
     def rename(self, match: Match, name: str, new: str, who: str) -> dict[str, str]:
@@ -63,7 +66,7 @@ class SeatOwners:
             who and pick("", (SPELLING, OTHER)).check(who, "rename"),
         )
         new = new_name(new, names[:seat] + names[seat + 1 :])
-        is_other = who == OTHER or not (person.name or person.id in self._pairing.owners)
+        is_other = who == OTHER or not (person.name or person.id in self._phones.owners)
         comer = self._people.arrive(new, None) if is_other else person
         words = {"seat": str(seat), "old": names[seat], "new": new, "was": person.id, "is": comer.id}
         self._apply(match, words | {"who": who}, is_made=True)

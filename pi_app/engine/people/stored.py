@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from pi_app.api.seats import MOST_SEATS, is_unnamed
+from pi_app.api.controls import MOST_PODIUMS
+from pi_app.api.seats import is_unnamed
 from pi_app.engine.match.codec import revive
 from pi_app.engine.match.saved import id_from_name
 from pi_app.engine.people.lobby import Memory
@@ -33,7 +34,7 @@ def read_people_and_home(settings: dict[str, Any]) -> tuple[list[Person], Memory
     except _UNSOUND:
         return people, Memory()
     places = memory.lobby.places if memory.lobby else []
-    return people, memory if all(0 <= place.podium < MOST_SEATS for place in places) else Memory()
+    return people, memory if all(0 <= place.podium < MOST_PODIUMS for place in places) else Memory()
 
 
 def _from_format_1(home: dict[str, Any]) -> tuple[list[dict[str, Any]], dict[str, Any]]:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import wraps
 
 from pi_app.api import joining
+from pi_app.api.actions import Action, always
+from pi_app.api.blocks import Screen
 from pi_app.api.game import Game
 from pi_app.api.refusal import Refused
 from pi_app.api.words import N_, _
@@ -56,30 +58,32 @@ _ACTIONS: dict[str, Callable[..., None]] = {
     "sit-in": joining.sit_in,
 }
 
-BRAND_QUEST = Game(
+_RUNS: dict[str, Callable[..., None]] = {name: _reckoned(action) for name, action in _ACTIONS.items()}
+
+GAME = Game(
     id="brand-quest",
-    package=__name__,
+    order=30,
+    is_boxed=True,
     title="The Brand Quest",
     colour=views.PINK,
     state_type=State,
     check=check,
-    host=HOST,
+    narration=HOST,
     version=2,
     seats=range(FEWEST_AGENCIES, layout.AGENCIES + 1),
     options=opening.options,
     begin=opening.begin,
-    actions={name: _reckoned(action) for name, action in _ACTIONS.items()},
-    controls=own.controls,
-    offers=offers.offers,
-    board=views.board_view,
-    prompt=prompts.prompt,
-    glow=views.glow,
+    actions=[Action(name, run, when=always, group=None) for name, run in _RUNS.items()],
+    legacy_controls=own.controls,
+    legacy_offers=offers.offers,
+    screen=lambda scene: Screen(prompts.prompt(scene), board=views.board_view(scene, scene.viewer)),
+    ring=views.glow,
     report=views.report,
     outcome=prompts.outcome,
     winners=lambda state: [] if state.winner is None else [state.winner],
     about=N_("Roll, buy and charge rent: build the best agency"),
     ways=opening.ways,
-    lesson=own.lesson,
+    legacy_lesson=own.lesson,
     lamps=own.lamps,
     live_options={
         "quiz": opening.change_quiz,

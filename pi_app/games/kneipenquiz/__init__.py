@@ -1,8 +1,10 @@
 """Kneipenquiz: one team, the owl, races four opponents over five rounds of five minutes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from pi_app.api.actions import Action, always
+from pi_app.api.blocks import Screen
 from pi_app.api.game import Game, Timing
 from pi_app.api.seats import playing
 from pi_app.api.words import N_
@@ -24,42 +26,54 @@ def _typed_about(state: State, command: Sequence[str]) -> str:
     return question.id if question else ""
 
 
-KNEIPENQUIZ = Game(
+_RUNS: dict[str, Callable[..., None]] = {
+    "tiles": play.enter_tiles,
+    "swap": play.swap,
+    "write": play.write,
+    "secret": play.write_secret,
+    "skip": play.skip_question,
+    "mend": play.mend_question,
+    "ban": play.ban_question,
+    "finish": play.finish,
+    "right": lambda turn: play.mark(turn, True),
+    "wrong": lambda turn: play.mark(turn, False),
+    "remind": play.remind,
+    "result": play.give_result,
+    "next": play.next_round,
+    "set": corrections.set_place,
+    "add": corrections.add_player,
+    "sit-out": corrections.sit_out,
+    "sit-in": corrections.sit_in,
+}
+
+GAME = Game(
     id="kneipenquiz",
-    package=__name__,
+    order=20,
+    is_boxed=True,
     title="Kneipenquiz",
     colour=views.AMBER,
     state_type=State,
     check=check,
-    host=HOST,
+    narration=HOST,
     version=2,
     seats=range(1, 9),
     options=play.options,
     begin=play.begin,
-    actions={
-        "tiles": play.enter_tiles,
-        "swap": play.swap,
-        "write": play.write,
-        "secret": play.write_secret,
-        "skip": play.skip_question,
-        "mend": play.mend_question,
-        "ban": play.ban_question,
-        "finish": play.finish,
-        "right": lambda turn: play.mark(turn, True),
-        "wrong": lambda turn: play.mark(turn, False),
-        "remind": play.remind,
-        "result": play.give_result,
-        "next": play.next_round,
-        "set": corrections.set_place,
-        "add": corrections.add_player,
-        "sit-out": corrections.sit_out,
-        "sit-in": corrections.sit_in,
-    },
-    controls=controls.controls,
-    offers=offers.offers,
-    board=views.board_view,
-    prompt=views.prompt,
-    glow=views.glow,
+    actions=[
+        Action(
+            name,
+            run,
+            when=always,
+            group=None,
+            is_concurrent=name in {"write", "secret", "finish"},
+            typed_about=_typed_about if name in ("write", "secret") else None,
+        )
+        for name, run in _RUNS.items()
+    ],
+    legacy_controls=controls.controls,
+    legacy_offers=offers.offers,
+    screen=lambda scene: Screen(views.prompt(scene), board=views.board_view(scene, scene.viewer)),
+    ring=views.glow,
     report=views.report,
     outcome=play.outcome,
     timing=Timing(
@@ -71,14 +85,11 @@ KNEIPENQUIZ = Game(
     ),
     winners=lambda state: playing(state.seats) if state.result == "won" else [],
     feats=views.feats,
-    concurrent=frozenset({"write", "secret", "finish"}),
-    typed=frozenset({"write", "secret"}),
-    typed_about=_typed_about,
     live_options={key: partial(play.change_option, key) for key in ("seconds", "questions")},
     dealt=lambda state: state.questions,
     about=N_("One team, five rounds, and four rivals to outrun"),
     ways=play.ways,
-    lesson=controls.lesson,
+    legacy_lesson=controls.lesson,
     lamps=controls.lamps,
     files={"tiles": tiles.describe},
 )

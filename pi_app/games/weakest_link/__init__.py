@@ -1,7 +1,10 @@
 """Weakest Link, as the box plays it: nobody is sent home."""
 
+from collections.abc import Callable
 from functools import partial
 
+from pi_app.api.actions import Action, always
+from pi_app.api.blocks import Screen
 from pi_app.api.game import Game, Timing
 from pi_app.api.words import N_
 from pi_app.games.weakest_link.rules import (
@@ -38,44 +41,55 @@ def _spares_clock(state: State, action: str) -> bool:
     )
 
 
-WEAKEST_LINK = Game(
+_RUNS: dict[str, Callable[..., None]] = {
+    "starter": rounds.choose_starter,
+    "right": lambda turn: _mark(turn, True),
+    "wrong": lambda turn: _mark(turn, False),
+    "bank": rounds.bank,
+    "answer": rounds.show_answer,
+    "skip": rounds.skip_question,
+    "mend": rounds.mend_question,
+    "ban": rounds.ban_question,
+    "vote": voting.vote,
+    "reveal": voting.reveal,
+    "token": voting.give_token,
+    "next": voting.next_round,
+    "final": voting.go_to_final,
+    "finalist": final.pick_finalist,
+    "again": final.start_afresh,
+    "set": corrections.set_total,
+    "add": corrections.add_player,
+    "sit-out": corrections.sit_out,
+    "sit-in": corrections.sit_in,
+}
+
+GAME = Game(
     id="weakest-link",
-    package=__name__,
+    order=10,
+    is_boxed=True,
     title="Weakest Link",
     colour=views.BLUE,
     state_type=State,
     check=check,
-    host=HOST,
+    narration=HOST,
     version=2,
     seats=range(2, 9),
     options=options.options,
     begin=options.begin,
-    actions={
-        "starter": rounds.choose_starter,
-        "right": lambda turn: _mark(turn, True),
-        "wrong": lambda turn: _mark(turn, False),
-        "bank": rounds.bank,
-        "answer": rounds.show_answer,
-        "skip": rounds.skip_question,
-        "mend": rounds.mend_question,
-        "ban": rounds.ban_question,
-        "vote": voting.vote,
-        "reveal": voting.reveal,
-        "token": voting.give_token,
-        "next": voting.next_round,
-        "final": voting.go_to_final,
-        "finalist": final.pick_finalist,
-        "again": final.start_afresh,
-        "set": corrections.set_total,
-        "add": corrections.add_player,
-        "sit-out": corrections.sit_out,
-        "sit-in": corrections.sit_in,
-    },
-    controls=controls.controls,
-    offers=offers.offers,
-    board=views.board_view,
-    prompt=prompts.prompt,
-    glow=views.glow,
+    actions=[
+        Action(
+            name,
+            run,
+            when=always,
+            group=None,
+            is_concurrent=name in {"vote", "reveal", "finalist", "starter"},
+        )
+        for name, run in _RUNS.items()
+    ],
+    legacy_controls=controls.controls,
+    legacy_offers=offers.offers,
+    screen=lambda scene: Screen(prompts.prompt(scene), board=views.board_view(scene, scene.viewer)),
+    ring=views.glow,
     report=recap.report,
     outcome=prompts.outcome,
     timing=Timing(
@@ -94,11 +108,9 @@ WEAKEST_LINK = Game(
         **{key: partial(changes.change, key) for key in changes.BY_ROUND},
     },
     dealt=lambda state: state.dealt,
-    headlines=frozenset({"final"}),
     about=N_("Build the chain, bank the money, vote out the weakest"),
     ways=options.ways,
-    lesson=controls.lesson,
+    legacy_lesson=controls.lesson,
     lamps=controls.lamps,
     facing=voting.facing,
-    concurrent=frozenset({"vote", "reveal", "finalist", "starter"}),
 )

@@ -10,8 +10,8 @@ def pick(desk, *items):
     table = desk.sitting.table
     table.key("menu")
     for item in items:
-        ids = [found.id for found in table.stack.top.walk.page.items]
-        table.stack.top.walk.go_to(ids.index(item))
+        ids = [found.id for found in table.modes.top.walk.dialog.options]
+        table.modes.top.walk.go_to(ids.index(item))
         table.key("pick")
     return desk.play("wait 1")
 

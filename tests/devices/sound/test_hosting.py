@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from pi_app.api.controls import PUBLIC, Viewer
+from pi_app.api.viewer import PUBLIC, Viewer
 from pi_app.config import Config, Sound
 from pi_app.devices.sound.voice import espeak, piper
 from pi_app.engine.modes.home import tiles
@@ -133,9 +133,7 @@ def test_looking_ahead_finds_the_coming_questions_and_deals_none(tmp_path, model
         sitting = Sitting(state_dir)
         speaker = watch(sitting, monkeypatch, "say", "prepare")
         sitting.play(f"game {game} {READ}; wait 0.1" + "; wait 0.005" * 100)
-        dealt.append(
-            (said(sitting, script), sitting.table.evening.factory.shelf.dealer.left("starter", "main"))
-        )
+        dealt.append((said(sitting, script), sitting.table.factory.shelf.dealer.left("starter", "main")))
         if state_dir == tmp_path:
             ready = speaker.prepare.mock_calls[0].args[0]
         sitting.close()
@@ -183,9 +181,9 @@ def test_home_lets_the_device_read_if_there_is_a_voice(sitting, monkeypatch):
 )
 def test_a_host_who_plays_is_not_shown_the_answer_when_the_device_reads(sitting, game, script):
     sitting.play(f"game {game} {READ}; {script}")
-    scene = replace(sitting.table.referee.scene(), has_host_phone=True)
+    scene = replace(sitting.table.scene(), has_host_phone=True)
     for viewer in (PUBLIC, Viewer(host=True, seat=0)):
-        question = GAMES[game].board(scene, viewer)["question"]
+        question = GAMES[game].screen(replace(scene, viewer=viewer)).board["question"]
         assert (question["text"], question["answer"]) == (scene.state.question.text, None)
 
 

@@ -173,17 +173,17 @@ def test_an_unnamed_seat_is_known_in_every_language(sitting):
 
 def test_a_phone_paired_at_home_follows_whoever_stands_at_that_podium(sitting):
     sitting.play("game weakest-link players=Ann,Bob,Cat; do home; do home join 1 Zed; do home join 2 Ann")
-    sitting.table.address = "http://quizring.local/"
+    sitting.table.set_device(address="http://quizring.local/")
     sitting.table.key("menu")
-    while sitting.table.stack.top.walk.item.id != "pair":
+    while sitting.table.modes.top.walk.option.id != "pair":
         sitting.table.key("next")
     sitting.table.key("pick")
-    sitting.rig.call(lambda: sitting.table.knock("phone"))
+    sitting.rig.call(lambda: sitting.table.ask_to_pair("phone"))
     sitting.play(
         "wait 1; tap podium1; wait 1; tap timer; do home pick; do home pick weakest-link; do home pick"
     )
     assert sitting.table.match.names == ["Zed", "Ann"]
-    assert sitting.table.room.viewer("phone").seat == 0
+    assert sitting.table.viewer("phone").seat == 0
 
 
 def test_the_menu_of_a_match_from_home_opens_on_the_way_back(sitting):

@@ -8,7 +8,7 @@ def choose(sitting, *ids):
     """Walk to each item with podium 2 and pick it with podium 3."""
     for wanted in ids:
         for _ in range(300):
-            if sitting.table.stack.top.walk.item.id == wanted:
+            if sitting.table.modes.top.walk.option.id == wanted:
                 break
             sitting.run("tap podium2")
         assert sitting.show()["menu"] == wanted
@@ -90,9 +90,9 @@ def test_seats_without_a_podium_are_revealed_from_the_menu(sitting):
 def test_shutting_down_asks_first(sitting):
     sitting.play(OPEN)
     choose(sitting, "shut-down", "no")
-    assert not sitting.table.room.settings.wants_shut_down
+    assert not sitting.table.wants_shut_down
     choose(sitting, "shut-down", "yes")
-    assert sitting.table.room.settings.wants_shut_down
+    assert sitting.table.wants_shut_down
 
 
 def test_with_no_podiums_the_timer_reaches_every_item(tmp_path):
@@ -127,8 +127,8 @@ def test_the_prompt_points_seats_without_a_podium_to_the_menu(sitting):
 def test_a_number_page_reaches_both_ends_from_an_odd_value(sitting):
     sitting.play(f"do volume 85; {OPEN}")
     choose(sitting, "volume")
-    ids = [item.id for item in sitting.table.stack.top.walk.page.items]
-    assert (ids[0], ids[-1], sitting.table.stack.top.walk.item.id) == ("0", "100", "85")
+    ids = [item.id for item in sitting.table.modes.top.walk.dialog.options]
+    assert (ids[0], ids[-1], sitting.table.modes.top.walk.option.id) == ("0", "100", "85")
 
 
 def test_a_refused_press_is_heard(sitting):

@@ -1,14 +1,14 @@
 import pytest
 
-from pi_app.api.controls import HOST, PUBLIC, Viewer
 from pi_app.api.refusal import Refused
+from pi_app.api.viewer import HOST, PUBLIC, Viewer
 from tests.engine.modes.test_menu import OPEN, choose
 
 
 @pytest.fixture
 def sitting(sitting):
     sitting.run("game weakest-link players=Ann,Bob,Cat")
-    sitting.table.address = "http://127.0.0.1:8737/"
+    sitting.table.set_device(address="http://127.0.0.1:8737/")
     return sitting
 
 
@@ -16,13 +16,13 @@ def pair(sitting, **buttons):
     sitting.play(OPEN)
     choose(sitting, "pair")
     for ticket, button in buttons.items():
-        sitting.table.knock(ticket)
+        sitting.table.ask_to_pair(ticket)
         sitting.play(f"tap {button}")
     sitting.play("tap timer")
 
 
 def viewers(sitting, *tickets):
-    return [Viewer(found.host, found.seat) for found in map(sitting.table.room.viewer, tickets)]
+    return [Viewer(found.host, found.seat) for found in map(sitting.table.viewer, tickets)]
 
 
 def test_the_timer_approves_a_host_and_a_podium_its_seat_for_good(sitting):
@@ -34,16 +34,16 @@ def test_the_timer_approves_a_host_and_a_podium_its_seat_for_good(sitting):
 def test_no_phone_can_open_the_window_but_one_asking_puts_it_in_the_timers_reach(sitting):
     assert sitting.refusal("pair")
     with pytest.raises(Refused, match="Open the menu"):
-        sitting.table.knock("a")
+        sitting.table.ask_to_pair("a")
     assert sitting.play("hold timer 8" + "; tap timer" * 4)["menu"] == "pair"
 
 
 def test_one_phone_waits_at_a_time_and_the_ring_shows_its_pattern(sitting):
     sitting.play(OPEN)
     choose(sitting, "pair")
-    sitting.table.knock("a")
+    sitting.table.ask_to_pair("a")
     with pytest.raises(Refused, match="Another phone"):
-        sitting.table.knock("b")
+        sitting.table.ask_to_pair("b")
     view = sitting.show()
     assert view["ring"][::6] == view["pairing"]["pattern"]
     assert sitting.play("wait 31")["pairing"] == {"pattern": None}

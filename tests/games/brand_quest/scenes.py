@@ -63,9 +63,9 @@ def script(scene, cast):
 
 def view_of(sitting, scene, cast):
     if "invitation" in scene:
-        sitting.table.address = ADDRESS
+        sitting.table.set_device(address=ADDRESS)
     view = sitting.play(script(scene, cast))
-    sitting.table.address = None
+    sitting.table.set_device(address=None)
     assert view["refused"] == []
     return view
 

@@ -146,7 +146,7 @@ def test_a_whole_game_is_played_on_the_timer_and_podiums_by_reading_the_hints(si
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_seeded_games_all_end(sitting, players):
-    assert house_board.measure(sitting.table.evening.factory.shelf, players, 8)["ended"] == 8
+    assert house_board.measure(sitting.table.factory.shelf, players, 8)["ended"] == 8
 
 
 def test_a_new_match_begins_without_a_board_that_has_been_removed(sitting):

@@ -4,7 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from pi_app.api.game import Move, Setup
+from pi_app.api.game import Setup
+from pi_app.api.scene import Move
 from pi_app.cli import main
 from pi_app.games.brand_quest import BRAND_QUEST
 from tests.sitting import column, lit, player

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from pi_app.api.controls import HOST
+from pi_app.api.viewer import HOST
 from pi_app.engine.match.codec import encode
 from pi_app.games.brand_quest import BRAND_QUEST
 from pi_app.games.brand_quest.rules.state import START_CASH

@@ -114,10 +114,10 @@ def test_questions_do_not_repeat_across_evenings_and_undo_brings_a_skipped_one_b
         sitting.play("unplug; game weakest-link questions=starter; do start")
         asked += [sitting.board("do wrong")["question"]["text"] for _ in range(20)]
     assert len(set(asked)) == 60
-    left = sitting.table.evening.factory.shelf.dealer.left("starter", "main")
+    left = sitting.table.factory.shelf.dealer.left("starter", "main")
     assert sitting.board("do skip")["question"]["text"] != asked[-1]
     assert sitting.board("do undo")["question"]["text"] == asked[-1]
-    assert sitting.table.evening.factory.shelf.dealer.left("starter", "main") == left - 1
+    assert sitting.table.factory.shelf.dealer.left("starter", "main") == left - 1
 
 
 def test_a_pack_too_short_for_the_match_is_said_to_be_before_it_starts(sitting):

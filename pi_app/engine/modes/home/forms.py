@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from pi_app.api.controls import Ask, Command
+from pi_app.api.asks import Ask, Command
 from pi_app.api.dialog import Dialog, Option
 from pi_app.api.seats import NAME_LIMIT
 from pi_app.api.words import _

@@ -1,55 +1,42 @@
-"""The screen between matches. All that it knows is in `room.memory`, so a pulled plug loses none of it."""
+"""The screen between matches. All that it knows is in `table.memory`, so a pulled plug loses none of it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from math import inf
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from pi_app.api.controls import (
-    PODIUMS,
-    PUBLIC,
-    SHORT_HOLD_MS,
-    Ask,
-    Command,
-    Control,
-    Offer,
-    Viewer,
-    pick,
-)
-from pi_app.api.dialog import Dialog
+from pi_app.api.asks import Ask, Command, pick
+from pi_app.api.controls import PODIUMS, SHORT_HOLD_MS, Control, Offer
 from pi_app.api.game import Game
 from pi_app.api.leds import PODIUM_COLOURS, LedPattern, dimmed
 from pi_app.api.refusal import Refused
 from pi_app.api.roles import ANYBODY, place
 from pi_app.api.view import View
+from pi_app.api.viewer import PUBLIC, Viewer
 from pi_app.api.words import _
-from pi_app.engine.match import common, setup
-from pi_app.engine.match.match import call
+from pi_app.engine import setup_form
+from pi_app.engine.match.calling import call
+from pi_app.engine.modes.dialog import ask
 from pi_app.engine.modes.home import forms, tiles, unfinished
 from pi_app.engine.modes.home.joining import Joining, of_last_match
-from pi_app.engine.modes.mode import QUIET_MS, Act, Mode
+from pi_app.engine.modes.mode import QUIET_MS, Mode
 from pi_app.engine.people.lobby import Lobby
 from pi_app.engine.people.person import rename_asks
-from pi_app.engine.room import Room
+
+if TYPE_CHECKING:
+    from pi_app.engine.table import Table
 
 LONG_HOLD_MS = 2500
-
-
-def is_under_way(room: Room) -> bool:
-    """Whether there is a match to go back to."""
-    match = room.match
-    return not match.is_over and (match.is_from_home or not match.is_untouched)
 
 
 class Home(Mode):
     yields_to_moves = is_on_phone = True
     heeds_buzzer = False
 
-    def __init__(self, room: Room, act: Act, ask: Callable[[Dialog], None]) -> None:
-        self._room, self._act, self._ask = room, act, ask
-        room.referee.stop_clock()
-        lobby = self._lobby = room.memory.lobby = room.memory.lobby or Lobby(places=of_last_match(room))
-        people = self._people = Joining(room, lobby)
+    def __init__(self, table: "Table") -> None:
+        self._table = table
+        table.stop_clock()
+        lobby = self._lobby = table.memory.lobby = table.memory.lobby or Lobby(places=of_last_match(table))
+        people = self._people = Joining(table, lobby)
         self._cursor: int | None = None  # the podium that the arrow keys are on
         self._deeds: dict[str, Callable[..., None]] = {
             "tap": people.tap,
@@ -68,8 +55,7 @@ class Home(Mode):
             "carry-on": self._carry_on,
             "close": self.close,
         }
-        self.actions = {"home": self._do}
-        self._settle()
+        self._highlight()
 
     @property
     def quiet_ms(self) -> float:
@@ -96,7 +82,7 @@ class Home(Mode):
                 else _("Leave")
             )
             regular = self._people.next_at(podium)
-            is_named = bool(here and self._room.people[here[-1].person].name)
+            is_named = bool(here and self._table.people[here[-1].person].name)
             name = _("I am {name}", name=regular.name) if regular else _("No name") if is_named else ""
             found += [
                 Control(role, tap, ("home", "tap", number)),
@@ -122,13 +108,13 @@ class Home(Mode):
             ]
         found = [Offer(self._go_label(), ("home", "pick"), group="play")]
         found += [
-            Offer(unfinished.label(self._room, match), ("home", "carry-on", match.key), group="play")
-            for match in self._room.evening.unfinished()[: unfinished.MOST_ON_PHONE]
+            Offer(unfinished.label(self._table, match), ("home", "carry-on", match.key), group="play")
+            for match in self._table.matches.unfinished()[: unfinished.MOST_ON_PHONE]
         ]
-        if self._room.evening.unfinished()[unfinished.MOST_ON_PHONE :]:
+        if self._table.matches.unfinished()[unfinished.MOST_ON_PHONE :]:
             found.append(Offer(_("Unfinished matches"), ("home", "carry-on"), group="play"))
         for podium in filter(self._people.has_room_at, range(self._podiums)):
-            ask = Ask(
+            name_ask = Ask(
                 "text",
                 _("Name"),
                 regular.name
@@ -136,7 +122,7 @@ class Home(Mode):
                 else "",
             )
             label = _("Join at podium {number}", number=podium + 1)
-            found.append(Offer(label, ("home", "join", str(podium + 1)), (ask,), "play"))
+            found.append(Offer(label, ("home", "join", str(podium + 1)), (name_ask,), "play"))
         for name in self._people.names:
             person = self._people.person(name)
             found += [
@@ -172,7 +158,7 @@ class Home(Mode):
             )
         return _("Who is playing? Tap your podium to join")
 
-    def glow(self, now_ms: float) -> tuple[LedPattern, float]:
+    def ring(self, now_ms: float) -> tuple[LedPattern, float]:
         if self._lobby.step == "players":
             colours = [
                 dimmed(PODIUM_COLOURS[at], 1 if self._people.at(at) else 0.15) for at in range(self._podiums)
@@ -183,14 +169,14 @@ class Home(Mode):
             colours = [dimmed(tile.colour, 1 if tile.id == self._choice else 0.25) for tile in self._tiles()]
         return LedPattern(colours=tuple(colours)), inf
 
-    def view(self, viewer: Viewer) -> View:
+    def view(self) -> View:
         people = self._people
         seats = [
             {
                 "name": name,
                 "podium": p.podium + 1,
                 "colour": PODIUM_COLOURS[p.podium],
-                "child": self._room.people[p.person].is_child,
+                "child": self._table.people[p.person].is_child,
             }
             for name, p in zip(people.names, people.places, strict=True)
         ]
@@ -225,7 +211,7 @@ class Home(Mode):
             places = [None, *range(self._podiums)]
             at = places.index(self._cursor) if self._cursor in places else 0
             self._cursor = places[(at + (1 if key == "right" else -1)) % len(places)]
-            self._room.outbox.play("step")
+            self._table.outbox.play("step")
         elif key == "back":
             return ("home", "close")
         elif self._cursor is not None and key in ("pick", "next", "previous"):
@@ -237,16 +223,16 @@ class Home(Mode):
         return ("home", "pick") if key == "pick" else ()
 
     def close(self) -> None:
-        self.is_over, self._room.memory.lobby = True, None
-        self._room.remember()
+        self.is_over, self._table.memory.lobby = True, None
+        self._table.saving.note_people()
 
     @property
     def _podiums(self) -> int:
-        return max([self._room.seating.podiums or 4, *(place.podium + 1 for place in self._lobby.places)])
+        return max([self._table.seating.podiums or 4, *(place.podium + 1 for place in self._lobby.places)])
 
     @property
     def _game(self) -> Game[Any]:
-        return self._room.evening.factory.games[self._lobby.game]
+        return self._table.factory.games[self._lobby.game]
 
     @property
     def _choice(self) -> str | None:
@@ -255,8 +241,10 @@ class Home(Mode):
     def _tiles(self) -> list[tiles.Tile]:
         players = len(self._lobby.places)
         if self._lobby.step == "way":
-            return unfinished.tiles(self._room, self._game) + tiles.way_tiles(self._room, self._game, players)
-        return tiles.games(self._room, players if self._lobby.step == "game" else None)
+            return unfinished.tiles(self._table, self._game) + tiles.way_tiles(
+                self._table, self._game, players
+            )
+        return tiles.games(self._table, players if self._lobby.step == "game" else None)
 
     def _go_label(self) -> str:
         if self._lobby.step != "players":
@@ -267,43 +255,43 @@ class Home(Mode):
 
     def _waiting_title(self) -> str | None:
         """The game that the timer goes back to while nobody has joined."""
-        if played := self._room.evening.last_played():
-            return self._room.evening.factory.games[played.game].title
-        return self._room.match.game.title if is_under_way(self._room) else None
+        if played := self._table.matches.last_played():
+            return self._table.factory.games[played.game].title
+        return self._table.match.game.title if self._table.match.is_under_way else None
 
     def _other_matches(self) -> bool:
         """Whether there is an unfinished match that a tap of the timer does not reach."""
-        evening = self._room.evening
+        evening = self._table.matches
         return len(evening.unfinished()) > bool(evening.last_played() and not self._lobby.places)
 
     def _rename_asks(self, name: str) -> tuple[Ask, ...]:
         person = self._people.person(name)
-        return rename_asks(person.name, person, person.id in self._room.pairing.owners)
+        return rename_asks(person.name, person, person.id in self._table.phones.owners)
 
-    def _do(self, deed: str = "", *words: str) -> None:
+    def do(self, deed: str = "", *words: str) -> None:
         if deed:
             deed = pick("", self._deeds).check(deed, "home")
             call(self._deeds[deed], (f"home {deed}", *words))
         if not self.is_over:
-            self._settle()
+            self._highlight()
 
-    def _settle(self) -> None:
-        """Stand on a tile that is there: the one picked last time, or else the first."""
-        lobby, memory = self._lobby, self._room.memory
-        ids = [tile.id for tile in tiles.games(self._room, len(lobby.places))]
+    def _highlight(self) -> None:
+        """Highlight a tile that is there: the one picked last time, or else the first."""
+        lobby, memory = self._lobby, self._table.memory
+        ids = [tile.id for tile in tiles.games(self._table, len(lobby.places))]
         if not ids:
             lobby.step = "players"
         elif lobby.step != "players":
             lobby.game = next(game for game in (lobby.game, memory.game, *ids) if game in ids)
         if lobby.step == "way":
             ids = [tile.id for tile in self._tiles()]
-            theirs = [m for m in unfinished.of(self._room, self._game) if m.names == self._people.names]
+            theirs = [m for m in unfinished.of(self._table, self._game) if m.names == self._people.names]
             wanted = (lobby.way, theirs and unfinished.CARRY_ON, memory.way)
             lobby.way = next(
                 str(way) for way in (*wanted, *(i for i in ids if i != unfinished.CARRY_ON)) if way in ids
             )
-        self._room.remember()
-        self._room.league.recount()
+        self._table.saving.note_people()
+        self._table.league.recount()
 
     def _held_on(self, podium: str) -> None:
         self._people.keep_name(podium)
@@ -312,19 +300,19 @@ class Home(Mode):
     def _person(self, podium: str) -> None:
         name = self._people.last_at(podium)
         who = self._rename_asks(name)[1:]
-        self._ask(forms.person(name, self._people.person(name).is_child, who[0] if who else None))
+        ask(self._table, forms.person(name, self._people.person(name).is_child, who[0] if who else None))
 
     def _turn(self, step: int) -> None:
         if self._choice:
             ids = [tile.id for tile in self._tiles()]
             self._stand_on(ids[(ids.index(self._choice) + step) % len(ids)])
-            self._room.outbox.play(self._lobby.game if self._lobby.step == "game" else "step")
+            self._table.outbox.play(self._lobby.game if self._lobby.step == "game" else "step")
 
     def _stand_on(self, tile: str) -> None:
         setattr(self._lobby, self._lobby.step, tile)
 
     def _pick(self, tile: str = "") -> None:
-        lobby, room = self._lobby, self._room
+        lobby, table = self._lobby, self._table
         if lobby.step == "players" and not lobby.places:
             self._leave_as_the_toy()
             return
@@ -332,60 +320,52 @@ class Home(Mode):
             self._stand_on(pick("", (tile.id for tile in self._tiles())).check(tile, "home pick"))
         if lobby.step != "way":
             lobby.step, lobby.way = "game" if lobby.step == "players" else "way", ""
-            room.outbox.play("pick")
+            table.outbox.play("pick")
         elif lobby.way == unfinished.CARRY_ON:
-            first, *others = unfinished.of(room, self._game)
+            first, *others = unfinished.of(table, self._game)
             if others:
-                self._ask(unfinished.choice(room, [first, *others]))
+                ask(self._table, unfinished.choice(table, [first, *others]))
             else:
                 self._carry_on(first.key)
         elif lobby.way == tiles.OPTIONS:
-            factory, last = room.evening.factory, room.evening.matches.get(lobby.game)
-            defaults, asks = factory.defaults.get(lobby.game, {}), self._game.options(factory.shelf)
-            asks = {key: replace(ask, default=defaults.get(key, ask.default)) for key, ask in asks.items()}
-            gone = setup.no_longer_allowed(self._game, last.options_now, factory.shelf) if last else set()
-            before = {
-                k: v for k, v in (last.options_now if last else {}).items() if k in asks and k not in gone
-            }
-            self._ask(forms.options(self._game.title, asks, before))
+            own = self._game.options(table.factory.shelf)
+            asks = {key: one for key, one in setup_form.options(table, self._game).items() if key in own}
+            ask(table, forms.options(self._game.title, asks, {key: one.default for key, one in asks.items()}))
         else:
-            way = next(way for way in tiles.ways(room, self._game, len(lobby.places)) if way.id == lobby.way)
+            way = next(way for way in tiles.ways(table, self._game, len(lobby.places)) if way.id == lobby.way)
             self._begin(*(f"{key}={value}" for key, value in way.options.items()))
 
     def _back(self) -> None:
         self._lobby.step = "game" if self._lobby.step == "way" else "players"
-        self._room.outbox.play("back")
+        self._table.outbox.play("back")
 
     def _begin(self, *options: str) -> None:
-        lobby, memory, people = self._lobby, self._room.memory, self._lobby.places
+        lobby, memory = self._lobby, self._table.memory
         if lobby.step != "way":
             raise Refused(_("Pick a game first"))
         words = [f"player={name}" for name in self._people.names]
-        words += ["buttons=own", f"way={lobby.way}", f"podiums={common.spelt([p.podium for p in people])}"]
-        if children := [
-            seat for seat, person in enumerate(people) if self._room.people[person.person].is_child
-        ]:
-            words.append(f"children={common.spelt(children)}")
-        self._act(("setup", lobby.game, *words, *options))
+        chosen = lobby.options(self._table.people) | {"buttons": "own", "way": lobby.way}
+        words += [f"{key}={value}" for key, value in chosen.items()]
+        self._table.run(("setup", lobby.game, *words, *options))
         memory.game, memory.way = lobby.game, lobby.way
-        self._room.outbox.play(lobby.game)
+        self._table.outbox.play(lobby.game)
         self.close()
 
     def _carry_on(self, key: str = "") -> None:
-        if not (matches := self._room.evening.unfinished()):
+        if not (matches := self._table.matches.unfinished()):
             raise Refused(_("There is no unfinished match"))
         if key:
-            self._act(("carry-on", key))
+            self._table.run(("carry-on", key))
             self.close()
         else:
-            self._ask(unfinished.choice(self._room, matches))
+            ask(self._table, unfinished.choice(self._table, matches))
 
     def _leave_as_the_toy(self) -> None:
-        if (played := self._room.evening.last_played()) and played.key != self._room.match.key:
+        if (played := self._table.matches.last_played()) and played.key != self._table.match.key:
             self._carry_on(played.key)
             return
         self.close()
-        if not is_under_way(self._room):
-            if self._room.match.is_over:
-                self._act(("new-match",))
-            self._act(("timer",))
+        if not self._table.match.is_under_way:
+            if self._table.match.is_over:
+                self._table.run(("new-match",))
+            self._table.run(("timer",))

@@ -1,31 +1,36 @@
 """Home's first step: joining at a podium, and taking a name."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from pi_app.api.controls import pick, whole_number
+from pi_app.api.asks import pick, whole_number
+from pi_app.api.controls import MOST_PODIUMS
 from pi_app.api.refusal import Refused
-from pi_app.api.seats import MOST_SEATS, find_name, is_unnamed, name_key, new_name
+from pi_app.api.seats import find_name, is_unnamed, name_key, new_name
 from pi_app.api.words import _
 from pi_app.engine.people.lobby import Lobby, Place
 from pi_app.engine.people.person import OTHER, SPELLING, Person
-from pi_app.engine.room import Room
+
+if TYPE_CHECKING:
+    from pi_app.engine.table import Table
 
 AT_A_PODIUM = 2
 
 
-def of_last_match(room: Room) -> list[Place]:
-    match = room.match
+def of_last_match(table: "Table") -> list[Place]:
+    match = table.match
     if not (match.is_from_home and match.is_over):
         return []
-    places = map(Place, match.people, room.seating.plan(match))
+    seated = zip(match.people, table.seating.plan(match), strict=False)
+    places = [Place(person, podium) for person, podium in seated if podium is not None]
     return sorted(places, key=lambda place: place.podium)
 
 
 class Joining:
     """A podium is given as its number at the table, as text."""
 
-    def __init__(self, room: Room, lobby: Lobby) -> None:
-        self._room, self._people, self._lobby, self.places = room, room.people, lobby, lobby.places
+    def __init__(self, table: "Table", lobby: Lobby) -> None:
+        self._table, self._people, self._lobby, self.places = table, table.people, lobby, lobby.places
         self._before_hold: dict[int, list[tuple[Place, str]]] = {}  # by podium, with their names
 
     @property
@@ -39,7 +44,7 @@ class Joining:
         return self._people[self._find(name).person]
 
     def has_room_at(self, podium: int) -> bool:
-        return len(self.at(podium)) < AT_A_PODIUM and len(self.places) < MOST_SEATS
+        return len(self.at(podium)) < AT_A_PODIUM and len(self.places) < MOST_PODIUMS
 
     def next_at(self, podium: int) -> Person | None:
         """The regular that a hold there would bring, or None for no name."""
@@ -57,7 +62,7 @@ class Joining:
             self.join(podium)
             return
         self.places[:] = [place for place in self.places if place.podium != at]
-        self._room.outbox.play("back")
+        self._table.outbox.play("back")
 
     def join(self, podium: str, name: str = "") -> None:
         """Somebody who has joined at another podium moves to this one."""
@@ -72,11 +77,11 @@ class Joining:
             self.places.remove(moved)
         self.places.append(Place(moved.person if moved else self._arrive(name, at), at))
         self.places.sort(key=lambda place: place.podium)
-        self._room.outbox.play("paired")
+        self._table.outbox.play("paired")
 
     def leave(self, name: str) -> None:
         self.places.remove(self._find(name))
-        self._room.outbox.play("back")
+        self._table.outbox.play("back")
 
     def take_next_name(self, podium: str) -> None:
         at = _podium(podium)
@@ -88,7 +93,7 @@ class Joining:
             return
         # A newcomer with a phone is looking for their own name. Anybody else makes way for that regular.
         person = self._people[here[-1].person]
-        is_newcomer = person.id in self._room.pairing.owners and not person.is_regular
+        is_newcomer = person.id in self._table.phones.owners and not person.is_regular
         self.rename(self.last_at(podium), name, "" if is_newcomer else OTHER)
 
     def keep_name(self, podium: str) -> None:
@@ -113,20 +118,20 @@ class Joining:
         place = self._find(name)
         person, who = self._people[place.person], who and pick("", (SPELLING, OTHER)).check(who, "rename")
         new = _typed(new, [name for name, p in zip(self.names, self.places, strict=True) if p is not place])
-        has_phone = person.id in self._room.pairing.owners
+        has_phone = person.id in self._table.phones.owners
         if who == OTHER or not (person.name or has_phone) or (person.is_regular and not new):
             place.person = self._arrive(new, place.podium)
         else:
             self._people.rename(person, new, who == SPELLING)
-        self._room.outbox.play("step")
+        self._table.outbox.play("step")
 
     def toggle_child(self, name: str) -> None:
         person = self.person(name)
         person.is_child = not person.is_child
-        self._room.outbox.play("pick")
+        self._table.outbox.play("pick")
 
     def _arrive(self, name: str, podium: int) -> str:
-        unseated = [owner for owner in self._room.pairing.owners if owner not in self._lobby.ids]
+        unseated = [owner for owner in self._table.phones.owners if owner not in self._lobby.ids]
         return self._people.arrive(name, podium, unseated).id
 
     def _find(self, name: str) -> Place:
@@ -138,4 +143,4 @@ def _typed(text: str, taken: list[str] | tuple[()]) -> str:
 
 
 def _podium(text: str) -> int:
-    return whole_number(text, _("The podium"), 1, MOST_SEATS) - 1
+    return whole_number(text, _("The podium"), 1, MOST_PODIUMS) - 1

@@ -1,13 +1,15 @@
 """Home's second and third steps: the games that this many can play, and the ways to play one."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pi_app.api.game import Game
 from pi_app.api.leds import Colour
 from pi_app.api.ways import Party, Way
 from pi_app.api.words import N_, _
-from pi_app.engine.room import Room
+
+if TYPE_CHECKING:
+    from pi_app.engine.table import Table
 
 OPTIONS = "options"
 
@@ -22,9 +24,9 @@ class Tile(NamedTuple):
     detail: str = ""  # how many can play, or how long it takes
 
 
-def games(room: Room, players: int | None) -> list[Tile]:
+def games(table: "Table", players: int | None) -> list[Tile]:
     """With None, all of them."""
-    found = room.evening.factory.games.values()
+    found = table.factory.games.values()
     return [
         Tile(
             game.id,
@@ -38,17 +40,17 @@ def games(room: Room, players: int | None) -> list[Tile]:
     ]
 
 
-def ways(room: Room, game: Game[Any], players: int) -> list[Way]:
-    found = game.ways(Party(players, room.settings.chosen.language, room.evening.factory.shelf))
-    if not (game.host.reading and room.can_read()):
+def ways(table: "Table", game: Game[Any], players: int) -> list[Way]:
+    found = game.ways(Party(players, table.preferences.language, table.factory.shelf))
+    if not (game.narration.reading and table.device.can_read()):
         return found
     return [
         way if way.id == "box" else replace(way, options=way.options | {"reader": "device"}) for way in found
     ]
 
 
-def way_tiles(room: Room, game: Game[Any], players: int) -> list[Tile]:
-    offered = ways(room, game, players)
+def way_tiles(table: "Table", game: Game[Any], players: int) -> list[Tile]:
+    offered = ways(table, game, players)
     has_box = any(way.id == "box" for way in offered)
     found = [
         Tile(

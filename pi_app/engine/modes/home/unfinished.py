@@ -1,34 +1,36 @@
 """How home offers the matches that can be carried on."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pi_app.api.dialog import Dialog, Option
 from pi_app.api.game import Game
 from pi_app.api.words import _, ngettext
 from pi_app.engine.match.saved import Unfinished
 from pi_app.engine.modes.home.tiles import Tile
-from pi_app.engine.room import Room
+
+if TYPE_CHECKING:
+    from pi_app.engine.table import Table
 
 CARRY_ON = "carry-on"
 MOST_ON_PHONE = 3
 
 
-def of(room: Room, game: Game[Any]) -> list[Unfinished]:
-    return [match for match in room.evening.unfinished() if match.game == game.id]
+def of(table: "Table", game: Game[Any]) -> list[Unfinished]:
+    return [match for match in table.matches.unfinished() if match.game == game.id]
 
 
-def label(room: Room, match: Unfinished) -> str:
-    title = room.evening.factory.games[match.game].title
+def label(table: "Table", match: Unfinished) -> str:
+    title = table.factory.games[match.game].title
     return f"{title}, {_progress(match)}: {_who(match)}"
 
 
-def choice(room: Room, matches: list[Unfinished]) -> Dialog:
-    branches = [Option(label(room, match), ("home", CARRY_ON, match.key)) for match in matches]
+def choice(table: "Table", matches: list[Unfinished]) -> Dialog:
+    branches = [Option(label(table, match), ("home", CARRY_ON, match.key)) for match in matches]
     return Dialog(_("Carry on which match?"), branches)
 
 
-def tiles(room: Room, game: Game[Any]) -> list[Tile]:
-    if not (matches := of(room, game)):
+def tiles(table: "Table", game: Game[Any]) -> list[Tile]:
+    if not (matches := of(table, game)):
         return []
     count = ngettext("{count} unfinished match", "{count} unfinished matches", len(matches))
     return [

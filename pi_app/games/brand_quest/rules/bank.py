@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pi_app.api.controls import whole_number
+from pi_app.api.asks import whole_number
 from pi_app.api.refusal import Refused
 from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules.files.layout import Prices

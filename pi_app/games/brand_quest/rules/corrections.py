@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pi_app.api import joining
-from pi_app.api.controls import pick, whole_number
+from pi_app.api.asks import pick, whole_number
 from pi_app.api.refusal import Refused
 from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules import bank

@@ -1,6 +1,6 @@
 """Rolling: sixes, and the ways out of INPI and Client Blockage."""
 
-from pi_app.api.controls import whole_number
+from pi_app.api.asks import whole_number
 from pi_app.api.draws import draw
 from pi_app.api.refusal import Refused
 from pi_app.api.words import N_, _

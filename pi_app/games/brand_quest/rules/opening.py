@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from pi_app.api.controls import Ask, number, pick, whole_number
+from pi_app.api.asks import Ask, number, pick, whole_number
 from pi_app.api.deck import Deck, change_pack
 from pi_app.api.draws import shuffled
 from pi_app.api.game import Setup

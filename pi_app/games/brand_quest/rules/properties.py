@@ -1,6 +1,6 @@
 """Each agency's four properties: buying, rent, mortgages and the Creative Lab token."""
 
-from pi_app.api.controls import quoted, whole_number
+from pi_app.api.asks import quoted, whole_number
 from pi_app.api.refusal import Refused
 from pi_app.api.seats import find_seat
 from pi_app.api.words import N_, _

@@ -1,7 +1,7 @@
 """Answering: Client Blockage's two out of three, and a Chance card's question."""
 
 from pi_app.api import errata
-from pi_app.api.controls import whole_number
+from pi_app.api.asks import whole_number
 from pi_app.api.deck import question_view
 from pi_app.api.refusal import Refused
 from pi_app.api.words import N_, _

@@ -1,9 +1,11 @@
 """What the buttons, the menu and the phones can do in each phase."""
 
 from pi_app.api import errata, joining
-from pi_app.api.controls import SHORT_HOLD_MS, Control, Offer, Viewer, number
+from pi_app.api.asks import number
+from pi_app.api.controls import SHORT_HOLD_MS, Control, Offer
 from pi_app.api.roles import SEAT
-from pi_app.api.seats import MOST_SEATS, playing
+from pi_app.api.seats import TABLE_SEATS, playing
+from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
 from pi_app.games.buzzer.rules.play import hides_answer, readers
 from pi_app.games.buzzer.rules.state import FEWEST, Board, State
@@ -113,4 +115,4 @@ def _hosting(state: State) -> list[Offer]:
         )
         for player in (state.seats[seat] for seat in playing(state.seats))
     ]
-    return found + joining.offers(state.seats, FEWEST, MOST_SEATS)
+    return found + joining.offers(state.seats, FEWEST, TABLE_SEATS)

@@ -1,11 +1,11 @@
 """Setting up a match, and what the host can put right in it."""
 
 from pi_app.api import joining
-from pi_app.api.controls import Ask, number, pick, whole_number
+from pi_app.api.asks import Ask, number, pick, whole_number
 from pi_app.api.deck import CARDS, change_pack, need_questions, open_deck
 from pi_app.api.game import Setup
 from pi_app.api.refusal import Refused
-from pi_app.api.seats import MOST_SEATS, find_playing
+from pi_app.api.seats import TABLE_SEATS, find_playing
 from pi_app.api.shelf import Shelf
 from pi_app.api.ways import Party, Way
 from pi_app.api.words import N_, _
@@ -62,7 +62,7 @@ def set_points(turn: Turn, total: str, name: str, points: str) -> None:
 
 def add_player(turn: Turn, name: str) -> None:
     _between_questions(turn)
-    joining.add(turn, name, Player, MOST_SEATS)
+    joining.add(turn, name, Player, TABLE_SEATS)
 
 
 def sit_out(turn: Turn, name: str) -> None:

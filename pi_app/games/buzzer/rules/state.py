@@ -5,7 +5,7 @@ from typing import Literal
 
 from pi_app.api.checks import HUGE, need, need_between, need_seats
 from pi_app.api.deck import Deck
-from pi_app.api.game import Move, Scene
+from pi_app.api.scene import Move, Scene
 from pi_app.api.seats import Seat, playing
 from pi_app.api.shelf import Question
 

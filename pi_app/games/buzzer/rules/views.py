@@ -1,10 +1,10 @@
 """What the screens, the ring and an export show. The only secret is an answer not yet up."""
 
-from pi_app.api.controls import Viewer
 from pi_app.api.deck import question_view
-from pi_app.api.game import Record
 from pi_app.api.leds import PODIUM_COLOURS, WHITE, LedPattern, dimmed
 from pi_app.api.seats import playing
+from pi_app.api.view import Record
+from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
 from pi_app.games.buzzer.rules.play import hides_answer, readers
 from pi_app.games.buzzer.rules.state import Board, Ending, State

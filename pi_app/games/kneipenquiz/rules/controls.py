@@ -28,7 +28,7 @@ def controls(board: Board) -> list[Control]:
             Control(place(at), label, ("swap", str(at + 1), str(at + 2))) for at in range(QUESTIONS - 1)
         ]
     elif is_own and state.is_decidable:
-        found.append(Control(ANYBODY, _("Enter the tiles"), (), fork=partial(entering.tiles, state.box)))
+        found.append(Control(ANYBODY, _("Enter the tiles"), (), dialog=partial(entering.tiles, state.box)))
     if is_own and is_writing(board):
         found.append(Control(ANYBODY, _("Finish early"), ("finish",), "hold"))
     return found
@@ -75,6 +75,6 @@ def _marking(board: Board) -> list[Control]:
     ]
     if is_own and lacks_tiles(board):
         found.append(
-            Control(ANYBODY, _("Enter the tiles"), (), "double", fork=partial(entering.tiles, state.box))
+            Control(ANYBODY, _("Enter the tiles"), (), "double", dialog=partial(entering.tiles, state.box))
         )
     return found

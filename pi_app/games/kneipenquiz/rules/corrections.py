@@ -1,9 +1,9 @@
 """What the host can put right: a figure's place, a late player, somebody sitting out."""
 
 from pi_app.api import joining
-from pi_app.api.controls import pick, whole_number
+from pi_app.api.asks import pick, whole_number
 from pi_app.api.refusal import Refused
-from pi_app.api.seats import MOST_SEATS
+from pi_app.api.seats import TABLE_SEATS
 from pi_app.api.words import N_, _
 from pi_app.games.kneipenquiz.rules.play import is_writing
 from pi_app.games.kneipenquiz.rules.state import Teammate, Turn
@@ -22,7 +22,7 @@ def set_place(turn: Turn, figure: str, place: str) -> None:
 
 def add_player(turn: Turn, name: str) -> None:
     _between_rounds(turn)
-    joining.add(turn, name, Teammate, MOST_SEATS)
+    joining.add(turn, name, Teammate, TABLE_SEATS)
 
 
 def sit_out(turn: Turn, name: str) -> None:

@@ -3,8 +3,10 @@
 from typing import Literal
 
 from pi_app.api import errata, joining
-from pi_app.api.controls import Ask, Choice, Offer, Viewer, number, pick
-from pi_app.api.seats import MOST_SEATS
+from pi_app.api.asks import Ask, Choice, number, pick
+from pi_app.api.controls import Offer
+from pi_app.api.seats import TABLE_SEATS
+from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
 from pi_app.games.kneipenquiz.rules import story
 from pi_app.games.kneipenquiz.rules.corrections import FURTHEST
@@ -71,7 +73,7 @@ def _host_offers(board: Board) -> list[Offer]:
         label = story.name(figure)
         found.append(Offer(label, ("set", figure), (number(label, 0, FURTHEST, space),), "correct"))
     if state.phase == "round" and not is_writing(board):
-        found += joining.offers(state.seats, 1, MOST_SEATS)
+        found += joining.offers(state.seats, 1, TABLE_SEATS)
     return found
 
 

@@ -5,8 +5,8 @@ from dataclasses import astuple
 
 from pi_app.api import errata
 from pi_app.api import next_round as later
+from pi_app.api.asks import Ask, number, pick, whole_number
 from pi_app.api.clock import Clock
-from pi_app.api.controls import Ask, number, pick, whole_number
 from pi_app.api.deck import change_pack, need_questions, open_deck, questions_option
 from pi_app.api.draws import shuffled
 from pi_app.api.game import Setup

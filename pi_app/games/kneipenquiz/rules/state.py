@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from pi_app.api.deck import Deck
-from pi_app.api.game import Move, Scene
+from pi_app.api.scene import Move, Scene
 from pi_app.api.seats import Seat, playing
 from pi_app.api.shelf import Question
 from pi_app.games.kneipenquiz.rules.tiles import OPPONENTS, OWL, Tile

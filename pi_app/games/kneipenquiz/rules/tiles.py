@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from pi_app.api.controls import quoted
+from pi_app.api.asks import quoted
 from pi_app.api.refusal import Refused
 from pi_app.api.typed_files import grouped, numbered_lines, on_line, words_of
 from pi_app.api.words import _

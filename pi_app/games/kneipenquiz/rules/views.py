@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from pi_app.api.controls import PUBLIC, Viewer
 from pi_app.api.deck import question_view
-from pi_app.api.game import Feat, Record
+from pi_app.api.game import Feat
 from pi_app.api.leds import GREEN, RED, LedPattern, dimmed
 from pi_app.api.seats import playing
+from pi_app.api.view import Record
+from pi_app.api.viewer import PUBLIC, Viewer
 from pi_app.api.words import N_, _
 from pi_app.games.kneipenquiz.rules import story
 from pi_app.games.kneipenquiz.rules.play import is_writing, lacks_tiles, outcome

@@ -2,7 +2,7 @@
 
 import re
 
-from pi_app.api.controls import whole_number
+from pi_app.api.asks import whole_number
 from pi_app.api.refusal import Refused
 from pi_app.api.words import _
 

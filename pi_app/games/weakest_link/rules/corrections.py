@@ -1,9 +1,9 @@
 """What the host can put right: a total, a late player, somebody sitting out."""
 
 from pi_app.api import joining
-from pi_app.api.controls import pick, whole_number
+from pi_app.api.asks import pick, whole_number
 from pi_app.api.refusal import Refused
-from pi_app.api.seats import MOST_SEATS, find_playing, next_among, playing
+from pi_app.api.seats import TABLE_SEATS, find_playing, next_among, playing
 from pi_app.api.words import N_, _
 from pi_app.games.weakest_link.rules import rounds, voting
 from pi_app.games.weakest_link.rules.state import Chips, Contestant, State, Turn, strongest_link
@@ -63,7 +63,7 @@ def add_player(turn: Turn, name: str) -> None:
     """A late player starts level with whoever has fewest tokens, so that lateness is no advantage."""
     state = _before_buzzer(turn)
     tokens = min(seat.tokens for seat in state.voters)
-    joining.add(turn, name, lambda name: Contestant(name, tokens=tokens), MOST_SEATS)
+    joining.add(turn, name, lambda name: Contestant(name, tokens=tokens), TABLE_SEATS)
     if state.result:
         state.result.chips.append(Chips())
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from pi_app.api import errata, joining
-from pi_app.api.controls import Ask, Offer, Viewer, number, pick
-from pi_app.api.seats import MOST_SEATS, playing
+from pi_app.api.asks import Ask, number, pick
+from pi_app.api.controls import Offer
+from pi_app.api.seats import TABLE_SEATS, playing
+from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
 from pi_app.games.weakest_link.rules import corrections, rounds, voting
 from pi_app.games.weakest_link.rules.controls import podium_meaning
@@ -75,7 +77,7 @@ def _host_offers(board: Board) -> list[Offer]:
         asks = (_who(state, _("Who votes?"), playing(state.seats)), _who(state, _("For whom?"), state.asked))
         found.append(Offer(_("Enter a vote"), ("vote",), asks))
     if state.is_in_rounds:
-        found.append(Offer(_("Go to the final"), ("final",), confirm=voting.warning(state)))
+        found.append(Offer(_("Go to the final"), ("final",), group="menu", confirm=voting.warning(state)))
     return found
 
 
@@ -108,7 +110,7 @@ def _corrections(board: Board) -> list[Offer]:
         label = _("Chips of round {number}", number=state.round - 1) if result else _("Chips this round")
         found.append(Offer(label, ("set",), asks, "correct"))
     if state.phase == "round":
-        found += joining.offers(state.seats, corrections.fewest_players(state), MOST_SEATS)
+        found += joining.offers(state.seats, corrections.fewest_players(state), TABLE_SEATS)
     return found
 
 

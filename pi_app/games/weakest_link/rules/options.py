@@ -1,6 +1,6 @@
 """Setting up a match."""
 
-from pi_app.api.controls import Ask, number, pick
+from pi_app.api.asks import Ask, number, pick
 from pi_app.api.deck import CARDS, open_deck, questions_option
 from pi_app.api.game import Setup
 from pi_app.api.refusal import Refused

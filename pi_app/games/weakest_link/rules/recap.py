@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from pi_app.api.game import Feat, Record
+from pi_app.api.game import Feat
 from pi_app.api.seats import playing
+from pi_app.api.view import Record
 from pi_app.api.words import N_
 from pi_app.games.weakest_link.rules.state import Board
 

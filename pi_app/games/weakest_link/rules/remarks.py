@@ -1,7 +1,7 @@
 """What the host may say of a round whose podiums have all turned. A child is only praised or consoled."""
 
-from pi_app.api.game import Record
 from pi_app.api.narration import Remark, remarks
+from pi_app.api.view import Record
 from pi_app.api.words import N_, cash
 from pi_app.games.weakest_link.rules.state import Board
 

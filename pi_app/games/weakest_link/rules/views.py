@@ -1,10 +1,10 @@
 """What each viewer sees of a match. Chips and votes are copied out only for those who may see them."""
 
-from pi_app.api.controls import Viewer
 from pi_app.api.deck import question_view
-from pi_app.api.game import Record
 from pi_app.api.leds import GOLD, LedPattern, dimmed
 from pi_app.api.seats import playing
+from pi_app.api.view import Record
+from pi_app.api.viewer import Viewer
 from pi_app.api.words import _, money_sign
 from pi_app.games.weakest_link.rules import recap, rounds, voting
 from pi_app.games.weakest_link.rules.state import (

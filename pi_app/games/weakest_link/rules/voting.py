@@ -130,7 +130,7 @@ def close_round(turn: Turn, token: int | None) -> None:
     if token is not None:
         state.seats[token].tokens += 1
         turn.play("token")
-        turn.glow = LedPattern(colours=(RED,))
+        turn.ring = LedPattern(colours=(RED,))
         turn.say(_("{name} is the weakest link", name=state.name(token)))
     if state.phase == "token":
         state.strongest = strongest_link(state.chips, state.asked)

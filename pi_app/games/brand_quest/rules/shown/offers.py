@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from pi_app.api import errata, joining
-from pi_app.api.controls import Ask, Offer, Viewer, as_offers, number, pick
+from pi_app.api.asks import Ask, number, pick
+from pi_app.api.controls import Offer, as_offers
+from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
 from pi_app.games.brand_quest.rules import bank, properties
 from pi_app.games.brand_quest.rules.corrections import STATUSES

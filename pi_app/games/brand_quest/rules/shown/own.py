@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from pi_app.api.controls import SHORT_HOLD_MS, Command, Control
+from pi_app.api.asks import Command
+from pi_app.api.controls import SHORT_HOLD_MS, Control
 from pi_app.api.roles import SEAT
 from pi_app.api.words import _
 from pi_app.games.brand_quest.rules import properties
@@ -63,7 +64,9 @@ def _for_roller(state: State) -> list[Control]:
         return shared.one_each(state, plots, _("Token on that property"), "lab")
     if properties.within_reach(state):
         buy, no = shared.purchase(state), _hold(seat, _("Do not buy"), ("decline",))
-        raising = replace(_tap(seat, _("Mortgage, to buy it")), fork=partial(landings.mortgages, state, seat))
+        raising = replace(
+            _tap(seat, _("Mortgage, to buy it")), dialog=partial(landings.mortgages, state, seat)
+        )
         return [_tap(seat, buy.label, buy.command) if buy else raising, no]
     if not (state.prices and state.landing.is_awaited):
         return []
@@ -71,7 +74,7 @@ def _for_roller(state: State) -> list[Control]:
     nothing = _("That is all") if state.landing.has_card else _("Nothing happens there")
     label = _("What the card says…") if state.landing.has_card else _("I landed on…")
     return [
-        replace(_tap(seat, label), fork=partial(landings.where, state, seat)),
+        replace(_tap(seat, label), dialog=partial(landings.where, state, seat)),
         _hold(seat, nothing, ("land", "free")),
         replace(shared.next_step(state), is_aside=True),
     ]
@@ -89,7 +92,7 @@ def _for_next(state: State) -> list[Control]:
             report = _hold(state.roller, label, ("pass-start",) if state.prices else ())
             found.append(
                 replace(
-                    report, fork=None if state.prices else partial(landings.on_paper, state, state.roller)
+                    report, dialog=None if state.prices else partial(landings.on_paper, state, state.roller)
                 )
             )
     return found

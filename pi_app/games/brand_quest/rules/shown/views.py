@@ -2,11 +2,11 @@
 
 from dataclasses import asdict
 
-from pi_app.api.controls import Viewer
 from pi_app.api.deck import question_view
-from pi_app.api.game import Record
 from pi_app.api.leds import GREEN, RED, WHITE, LedPattern, dimmed
 from pi_app.api.seats import playing
+from pi_app.api.view import Record
+from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
 from pi_app.games.brand_quest.rules import effects, properties
 from pi_app.games.brand_quest.rules.bank import REASONS, has_goal

@@ -1,0 +1,80 @@
+"""An argument or an option that has to be asked for, and how its answer is checked."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from pi_app.api.refusal import Refused
+from pi_app.api.seats import tidy
+from pi_app.api.words import _
+
+# An action and its arguments, as `do` takes them: ("vote", "Ann", "Bob").
+Command = tuple[str, ...]
+
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:([.,' \u00a0\u202f’])[0-9]{3})(?:\1[0-9]{3})*")
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The answers to `then` are appended to `value`, which builds one argument such as `A:1/3`."""
+
+    value: str
+    label: str
+    then: tuple["Ask", ...] = ()
+    confirm: str = ""
+
+
+@dataclass(frozen=True)
+class Ask:
+    """One argument of an offer, or one option of a game."""
+
+    kind: Literal["choice", "number", "text"]
+    label: str
+    default: str = ""
+    choices: tuple[Choice, ...] = ()
+    lowest: int = 0
+    highest: int = 0
+    step: int = 1  # for stepping through with buttons; any whole number may be typed
+    suffix: str = ""
+    is_optional: bool = False  # a last argument that may be left out
+
+    def check(self, text: str, what: str) -> str:
+        """The answer in its usual spelling."""
+        if self.kind == "number":
+            return str(whole_number(text, what, self.lowest, self.highest))
+        if self.kind == "text":
+            return text
+        for choice in self.choices:
+            if choice.value.casefold() == text.strip().casefold():
+                return choice.value
+        values = ", ".join(choice.value for choice in self.choices)
+        raise Refused(
+            _("{what} must be one of {values}, not {text}", what=_(what), values=values, text=quoted(text))
+        )
+
+
+def pick(label: str, values: Iterable[str | tuple[str, str]], default: str = "") -> Ask:
+    """Ask for one of these values, each given alone or as (value, label)."""
+    choices = tuple(Choice(value, value) if isinstance(value, str) else Choice(*value) for value in values)
+    return Ask("choice", label, default or (choices[0].value if choices else ""), choices)
+
+
+def number(label: str, lowest: int, highest: int, default: int, step: int = 1) -> Ask:
+    return Ask("number", label, str(default), lowest=lowest, highest=highest, step=step)
+
+
+def whole_number(text: str, what: str, lowest: int, highest: int) -> int:
+    """Also as people write thousands. `what` may be an option's or a total's key, marked with `N_`."""
+    digits = text.strip()
+    if grouped := _THOUSANDS.fullmatch(digits):
+        digits = digits.replace(grouped[1], "")
+    if digits.isascii() and digits.isdigit() and len(digits) < 12 and lowest <= int(digits) <= highest:
+        return int(digits)
+    message = _("{what} must be a whole number from {lowest} to {highest}, not {text}")
+    raise Refused(message.format(what=_(what), lowest=lowest, highest=highest, text=quoted(text)))
+
+
+def quoted(text: str) -> str:
+    """Typed text, cut short, for use in a refusal."""
+    return f'"{tidy(text[:40])}"'

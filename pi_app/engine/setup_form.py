@@ -1,0 +1,43 @@
+"""A game's options as they stand. Home, the menu and the host's phone all ask from this one form."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from pi_app.api.asks import Ask
+from pi_app.api.game import Game
+from pi_app.api.view import Record
+from pi_app.engine.match import common, setup
+from pi_app.engine.match.codec import plain
+
+if TYPE_CHECKING:
+    from pi_app.engine.table import Table
+
+
+def options(table: "Table", game: Game[Any]) -> dict[str, Ask]:
+    """Each default is what the game's last match had, or else the configured one."""
+    shelf, last = table.factory.shelf, table.matches.by_game.get(game.id)
+    values = {**table.factory.defaults.get(game.id, {}), **(last.options_now if last else {})}
+    gone = setup.no_longer_allowed(game, values, shelf)
+    return {
+        key: ask if key in gone else replace(ask, default=values.get(key, ask.default))
+        for key, ask in common.options(game, shelf).items()
+    }
+
+
+def games(table: "Table") -> list[Record]:
+    """Each game with its form, for the host's phone."""
+    found = []
+    for game in table.factory.games.values():
+        match = table.matches.by_game.get(game.id)
+        found.append(
+            {
+                "id": game.id,
+                "title": game.title,
+                "colour": game.colour,
+                "seats": [game.seats[0], game.seats[-1]],
+                "unfinished": bool(match and match.is_unfinished),
+                "players": (match or table.match).names,
+                "options": plain(options(table, game)),
+            }
+        )
+    return found
