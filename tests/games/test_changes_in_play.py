@@ -23,11 +23,12 @@ def test_a_live_option_keeps_the_match_and_can_be_undone(sitting, game):
     for key in match.game.live_options:
         ask = asks[key]
         for value in [choice.value for choice in ask.choices[:2]] or ["7"]:
-            before = match.state
+            before, done = match.state, match.done
             sitting.board(f"do option {key} {value}")
             assert sitting.table.match is match
             match.game.check(match.state)
-            sitting.board("do undo")
+            if match.done > done:  # The value that it has already makes no entry.
+                sitting.board("do undo")
             assert match.state == before
 
 

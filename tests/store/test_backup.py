@@ -73,7 +73,7 @@ def flip(backup):
 
 
 def newer_save(members):
-    return {FILE: members[FILE][:63] + b"\2" + members[FILE][64:]}
+    return {FILE: members[FILE][:63] + b"\11" + members[FILE][64:]}
 
 
 @pytest.mark.parametrize(

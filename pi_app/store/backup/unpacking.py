@@ -109,6 +109,5 @@ def _keep_phones(state_dir: Path, path: Path) -> None:
         if newer := unsaved.ask(state_dir).settings.get("phones"):
             phones = json.loads(newer)
     if phones:
-        unseated = {ticket: phone | {"seat": None} for ticket, phone in phones.items()}
         with closing(sqlite3.connect(path)) as connection, connection:
-            connection.execute("REPLACE INTO settings VALUES ('phones', ?)", (encode(unseated),))
+            connection.execute("REPLACE INTO settings VALUES ('phones', ?)", (encode(phones),))
