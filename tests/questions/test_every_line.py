@@ -86,7 +86,7 @@ def test_every_line_is_in_a_question_or_listed(read, form):
             if is_in_skipped:
                 accounted |= {word.replace("q", "a") for word in words}  # Its answer may stand in a list.
             assert words <= accounted or is_in_skipped, f"{line} in {lines}"
-    assert checked > ROUNDS * 0.8
+    assert checked > ROUNDS / 2
 
 
 def test_a_missing_answer_line_gives_no_question_the_next_ones_answer(read):

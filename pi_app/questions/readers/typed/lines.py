@@ -278,7 +278,7 @@ def is_option(text: str) -> bool:
 
 
 def is_title(text: str) -> bool:
-    return len(text) <= _LONGEST_TITLE and not (asks(text) or embeds_media(text))
+    return len(text) <= _LONGEST_TITLE and not (asks(text) or is_option(text) or embeds_media(text))
 
 
 def split_label(text: str) -> tuple[str, str]:

@@ -47,9 +47,10 @@ def entries(text: str) -> Iterator[Entry]:
     runs = _answered(_runs(items), unclear)
     del items
     found = list(_questions(runs))
-    for line in unclear:
-        if not (line.is_used or (line.number == first and is_title(line.text))):
-            found.append((line.number, stray(_("line {line}", line=line.number), line.text)))
+    unused = {line.number: line.text for line in unclear if not line.is_used}
+    if first in unused and is_title(unused[first]) and not is_option(unused.get(first + 1, "")):
+        del unused[first]
+    found += [(number, stray(_("line {line}", line=number), line)) for number, line in unused.items()]
     found.sort(key=lambda pair: pair[0], reverse=True)
     while found:
         yield found.pop()[1]
