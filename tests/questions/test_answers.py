@@ -25,6 +25,8 @@ def answers(reading):
         ("1.0", "3."),
         ("A) Ant", "C. Cow"),
         ("Ant", "c"),
+        ("Ant", "Cow."),
+        ("\uff11", "\uff13"),
     ],
 )
 def test_the_right_answer_may_be_text_letter_or_number(read, marks):
@@ -79,6 +81,10 @@ def test_a_mistyped_number_among_words_is_not_taken_for_a_place(read):
 def test_a_mark_that_points_nowhere_is_skipped(read):
     reading = read(sheet("a", "b", "e", "tbd") + "\nGap?;Ant;;Cow;b")
     assert [where for where, _ in reading.skipped] == ["line 4", "line 5", "line 6"]
+
+
+def test_a_total_under_the_questions_is_skipped(read):
+    assert read(sheet("1", "3") + "\nTotal;;;;4").skipped == [("line 4", "is a sheet's total")]
 
 
 def test_options_beside_the_answer_are_the_wrong_ones(read):

@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from pi_app.core.kit.words import _
 from pi_app.plumbing.errors import InputError
@@ -53,7 +54,11 @@ def resolve(entries: list[Entry], answer_is: str) -> list[str]:
 
 
 def _pointer(answer: str) -> Pointer | None:
-    return _parse_pointer(answer.lower()) if len(answer) <= 40 else None
+    return (
+        _parse_pointer(answer.lower() if answer.isascii() else _loosely(answer))
+        if len(answer) <= 40
+        else None
+    )
 
 
 @lru_cache(maxsize=256)
@@ -109,6 +114,14 @@ def _unprefixed(option: str) -> str:
 
 def _spelt_out(entry: Entry) -> bool:
     return entry.answer.casefold() in map(str.casefold, entry.options)
+
+
+def _loosely(text: str) -> str:
+    """Without a closing full stop, and with the wide letters of East Asian keyboards as plain ones."""
+    return (
+        re.sub("[\uff01-\uff5e]", lambda wide: normalize("NFKC", wide[0]), text).casefold().rstrip(".")
+        or text
+    )
 
 
 def _pointing(entries: list[Entry], as_words: int) -> list[tuple[Entry, Pointer]]:
@@ -229,6 +242,8 @@ def _match_words(entries: list[Entry], pointing: int) -> list[str]:
             entry.wrong = entry.options
         elif prefix and _unprefixed(entry.answer) in entry.options:
             entry.answer, entry.wrong = _unprefixed(entry.answer), entry.options
+        elif alike := [option for option in entry.options if _loosely(option) == _loosely(entry.answer)]:
+            entry.answer, entry.wrong = alike[0], entry.options
         elif entry.answer_is != "text" and (
             entry.answer_is or pointing >= len(entries) or (among[True] and _pointer(entry.answer))
         ):

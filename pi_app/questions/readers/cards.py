@@ -92,6 +92,8 @@ def _tidy(entry: Entry, hints: Hints) -> str:
         return _("has no question")
     if entry.question.isdecimal():
         return _("has only a number for a question (see --question-column)")
+    if entry.question.casefold().rstrip(":") in ("total", "summe", "gesamt") and entry.answer[:1].isdigit():
+        return _("is a sheet's total")
     if entry.kind == "prompt":
         entry.answer, entry.options, entry.wrong = "", (), ()
     elif not entry.answer and not (entry.options and entry.options[0] and hints.answer_is == "first"):
