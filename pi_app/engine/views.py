@@ -108,7 +108,11 @@ class Views:
         is_partial = viewer.seat is not None and not (viewer.host or held)
         screen = (game.seat_screen if game.seat_screen and is_partial else game.screen)(scene)
         found = offers(table, viewer) + (table.modes.on_phone.offers() if viewer.host else [])
-        view = self._fields(screen, viewer) | {"you": you, "offers": plain(found), "league": self._league()}
+        view: View = self._fields(screen, viewer) | {
+            "you": you,
+            "offers": plain(found),
+            "league": self._league(),
+        }
         view |= table.room_view()
         if viewer.host:
             tap = None if held else table.play.timer_tap()

@@ -15,7 +15,6 @@ from hypothesis import strategies as st
 from pi_app.api.scene import Move
 from pi_app.api.viewer import HOST, PUBLIC, Viewer
 from pi_app.config import Config, Sound
-from pi_app.engine import lights
 from pi_app.games import GAMES
 from tests import evenings
 from tests.sitting import Sitting
@@ -170,7 +169,7 @@ def test_a_secret_changes_nothing_for_those_who_may_not_know_it(game, seed, step
         table, now_ms = sitting.table, sitting.rig.now_ms
         return (
             json.dumps(sitting.rig.runtime.view(now_ms, viewer)),
-            lights.glow(table, now_ms),
+            table.ring(now_ms),
             table.facing(),
         )
 

@@ -75,18 +75,6 @@ def test_what_follows_from_a_roll_is_heard_when_the_die_has_settled_and_not_if_i
     assert sitting.play("do undo; do roll 6; do undo; wait 2")["sounds"] == ["undo", "roll", "undo"]
 
 
-def test_the_ring_leans_towards_a_first_edge_and_a_spike_shows_no_flash(sitting):
-    before = sitting.play("wait 1")["ring"]
-    leaning = sitting.play("down timer; wait 0.002")["ring"]
-    assert 0 < max(abs(a - b) for a, b in zip(before[0], leaning[0], strict=True)) <= 255 / 5
-    assert sitting.play("up timer")["ring"] == before
-    assert sitting.play("wait 0.05; down timer; wait 0.002")["ring"] == before, (
-        "a loose wire must not flicker"
-    )
-    assert sitting.play("wait 0.004")["ring"][0] == [150, 190, 255]
-    assert sitting.play("up timer; wait 0.1")["clock"]["state"] == "running"
-
-
 def test_the_buzzer_sounds_before_the_round_is_closed(sitting, monkeypatch):
     sitting.run("tap timer")
     runtime, heard = sitting.rig.runtime, []

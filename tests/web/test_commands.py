@@ -53,7 +53,7 @@ def test_the_host_is_told_what_the_timer_does_even_with_the_menu_open(room):
 def test_a_command_that_hits_a_bug_is_answered_and_play_goes_on(room, monkeypatch):
     host = room.phone("host")
     with monkeypatch.context() as patch:
-        patch.setattr(room.table.room, "act", lambda *command: 1 / 0)
+        patch.setattr(room.table, "run", lambda *command: 1 / 0)
         assert host.do("start") == "That did not work"
     assert host.do("start") is None
 

@@ -149,7 +149,9 @@ def test_the_cookie_is_hidden_from_scripts_and_never_stored(room):
 
 
 def test_only_a_paired_phone_is_told_the_hotspots_password(room):
-    room.rig.runtime.hotspot = {"name": "Quizring-abcd", "password": "secretsecret"}
+    room.rig.call(
+        lambda: room.table.set_device(hotspot={"name": "Quizring-abcd", "password": "secretsecret"})
+    )
     stranger, host = room.phone(), room.phone("host")
     room.rig.call(lambda: room.table.phones.open(room.table.now_ms))
     assert stranger.catch_up()["hotspot"] == {"name": "Quizring-abcd"}

@@ -1,6 +1,6 @@
 import pytest
 
-from pi_app.games.brand_quest import BRAND_QUEST
+from pi_app.games.brand_quest import GAME as BRAND_QUEST
 from tests.sitting import column, player
 
 PAIR = "game brand-quest players=Ann,Bob bank=device"

@@ -7,7 +7,7 @@ import pytest
 from pi_app.api.game import Setup
 from pi_app.api.scene import Move
 from pi_app.cli import main
-from pi_app.games.brand_quest import BRAND_QUEST
+from pi_app.games.brand_quest import GAME as BRAND_QUEST
 from tests.sitting import column, lit, player
 
 PAIR = "game brand-quest players=Ann,Bob"

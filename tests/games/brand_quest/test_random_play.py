@@ -6,7 +6,7 @@ import pytest
 
 from pi_app.api.viewer import HOST
 from pi_app.engine.match.codec import encode
-from pi_app.games.brand_quest import BRAND_QUEST
+from pi_app.games.brand_quest import GAME as BRAND_QUEST
 from pi_app.games.brand_quest.rules.state import START_CASH
 
 STEPS = 250
