@@ -1,7 +1,7 @@
 """The whole device as one object. Edges, commands and the time go in; views, cues and saves come out.
 
 Time only moves forward, and all that happens is handled in the order of its stamp. The real loop and the
-simulator both drive it with `edge`, `run_until` and `next_ms`. Every change is made inside `_change`, which
+simulator both drive it with `edge`, `run_until` and `next_ms`. Every change is made inside `change`, which
 counts `revision`. The attributes are for the engine; the rest of the program calls the methods.
 """
 
@@ -19,7 +19,7 @@ from pi_app.api.scene import Cue, Scene
 from pi_app.api.view import Record, View
 from pi_app.api.viewer import HOST, PUBLIC, Viewer
 from pi_app.api.words import _
-from pi_app.engine import after_command, moves, read_aloud, setup_form
+from pi_app.engine import after_command, deadlines, moves, read_aloud, setup_form
 from pi_app.engine.commands import COMMANDS
 from pi_app.engine.company import company
 from pi_app.engine.config import Device, TableConfig
@@ -89,7 +89,7 @@ class Table:
         self.presses.edge(line, down, at_ms)
 
     def found_down(self, line: str) -> None:
-        with self._change():
+        with self.change():
             self.presses.found_down(line)
 
     def cancel_press(self, button: str) -> None:
@@ -99,33 +99,33 @@ class Table:
 
     def let_go(self, line: str) -> None:
         """The line has gone away, so its press ends with neither a tap nor a hold."""
-        with self._change():
+        with self.change():
             self.presses.let_go(line)
 
     def key(self, key: str) -> None:
         """One of `mode.KEYS`."""
-        with self._change():
+        with self.change():
             if not self._wake():
                 self.press(Control("", "", self.modes.top.key(key) or _KEYS.get(key, ())), self.now_ms)
 
     def type(self, text: str) -> None:
-        with self._change():
+        with self.change():
             if not self._wake():
                 self.modes.top.type(text)
 
     def run_until(self, now_ms: float) -> None:
         for at_ms, line, down in self.presses.debouncer.take(now_ms):
-            self._advance(at_ms)
-            with self._change():
+            deadlines.advance(self, at_ms)
+            with self.change():
                 if down:
                     self.presses.down(line, at_ms, self._wake())
                 else:
                     self.presses.up(line)
-        self._advance(self.presses.debouncer.known_until_ms(now_ms))
+        deadlines.advance(self, self.presses.debouncer.known_until_ms(now_ms))
 
     def next_ms(self, now_ms: float) -> float:
         """When `run_until` is next needed, given that it has just run to `now_ms`."""
-        deadline_ms = self._deadline_ms()
+        deadline_ms = deadlines.next_ms(self)
         # A deadline in the past is waiting for an earlier edge to settle.
         return min(self.presses.debouncer.next_ms(now_ms), deadline_ms if deadline_ms > now_ms else inf)
 
@@ -137,9 +137,9 @@ class Table:
         if known and known.needs_button:
             raise Refused(_("{action} can be done only at the table", action=quoted(command[0])))
         if self.countdown.is_overdue:
-            with self._change():  # The buzzer is waiting for a gesture, but this has come after zero.
+            with self.change():  # The buzzer is waiting for a gesture, but this has come after zero.
                 self.presses.hurry()
-            self._advance(self.now_ms)
+            deadlines.advance(self, self.now_ms)
         if not (viewer.host or any(offer.allows(command) for offer in offers(self, viewer))):
             raise Refused(_("This phone cannot do that now"))
         if self.presses.before_hold:
@@ -148,7 +148,7 @@ class Table:
         is_timeless = step is None or (known and known.is_timeless)
         if not is_timeless and self.progress.is_stale(self.match, command[0], step or 0):
             raise Refused(_("Too late: the game has moved on"))
-        with self._change():
+        with self.change():
             before, phase, clock = self.progress.step, phase_of(self.match), self.match.clock
             self.run(command, viewer)
             if known and known.is_for_mode:
@@ -203,7 +203,7 @@ class Table:
     def set_device(self, **facts: Any) -> None:
         """Fields of `Device`."""
         if (device := replace(self.device, **facts)) != self.device:
-            with self._change():
+            with self.change():
                 self.device = device
 
     def set_screen(self, is_there: bool, opens_home: bool = True) -> None:
@@ -219,48 +219,48 @@ class Table:
 
     def set_handsets(self, handsets: dict[int, str], taught: Iterable[str] = ()) -> None:
         """The kind of handset at each podium that has one, from 0, and the buttons that have been taught."""
-        with self._change():
+        with self.change():
             self.seating.fit(taught)
             self.seating.set_handsets(handsets)
 
     def set_connected(self, tickets: frozenset[str]) -> None:
         if tickets != self.phones.connected:
-            with self._change():
+            with self.change():
                 self.phones.set_connected(tickets)
 
     def ask_to_pair(self, ticket: str) -> None:
         """Raises `Refused` while it is not this phone's turn."""
         if not self.phones.has_asked(ticket):
-            with self._change():
+            with self.change():
                 self.phones.note_request(ticket, self.now_ms)
                 if self.phones.waiting == ticket:
                     self._wake()
         self.phones.need_turn(ticket)
 
     def stop_asking_to_pair(self, ticket: str) -> None:
-        with self._change():
+        with self.change():
             self.phones.withdraw(ticket)
 
     def teach(self, what: str) -> None:
-        with self._change():
+        with self.change():
             self._wake()
             self.run(("teach", what))
 
     def teach_key(self, device: str, key: int) -> int | None:
         """If that key is now the `wanted_button`, returns the first key that this lesson was given."""
-        with self._change():
+        with self.change():
             lesson = self.modes.need(Teaching)
             return lesson.answers[0][1] if lesson.answer(device, key) else None
 
     def tell(self, notice: str, span_ms: float = NOTICE_MS, is_urgent: bool = True) -> None:
         """One that is not urgent gives way to a notice that is showing."""
         if is_urgent or not self.outbox.notice:
-            with self._change():
+            with self.change():
                 self.outbox.tell(notice, self.now_ms, span_ms)
 
     def take_past(self, finished: Mapping[str, Result], unfinished: list[Unfinished]) -> None:
         """The stored matches, which are read after the start."""
-        with self._change():
+        with self.change():
             after_command.take_stored(self, finished)
             self.matches.take_unfinished(unfinished)
 
@@ -363,7 +363,7 @@ class Table:
         return self.saving.take(whole)
 
     @contextmanager
-    def _change(self) -> Iterator[None]:
+    def change(self) -> Iterator[None]:
         """A command that is refused has changed nothing, so it is not counted."""
         self._only_seat = None
         yield
@@ -375,34 +375,7 @@ class Table:
         """Note some input. Returns whether the table was asleep."""
         self.input_ms = self.now_ms
         if was_asleep := self.asleep:
-            with self._change():
+            with self.change():
                 self.modes.top.close()
                 self.outbox.play("wake")
         return was_asleep
-
-    def _deadline_ms(self) -> float:
-        return min(self.countdown.next_ms(), self._others_ms())
-
-    def _others_ms(self) -> float:
-        parts = (self.progress, self.presses, self.phones, self.outbox, self.modes)
-        return min(inf if self.asleep else sleep.due_ms(self), *[part.next_ms() for part in parts])
-
-    def _advance(self, to_ms: float) -> None:
-        while (deadline_ms := self._deadline_ms()) <= to_ms:
-            is_due = self._others_ms() <= deadline_ms
-            before_ms, self.now_ms = self.now_ms, max(deadline_ms, self.now_ms)
-            # Saving the clock and sounding a warning change no view.
-            if (is_up := self.countdown.advance(before_ms)) or is_due:
-                with self._change():
-                    self._meet_deadlines(is_up)
-        self.now_ms = max(to_ms, self.now_ms)
-
-    def _meet_deadlines(self, is_up: bool) -> None:
-        if is_up:
-            before = after_command.Before.of(self)
-            self.countdown.end()
-            after_command.follow(self, before)
-        for part in (self.progress, self.presses, self.phones, self.outbox):
-            part.advance(self.now_ms)
-        if not self.asleep and self.now_ms >= sleep.due_ms(self):
-            self.modes.push(sleep.Sleep(self))

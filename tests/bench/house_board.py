@@ -13,7 +13,7 @@ from statistics import quantiles
 
 from pi_app.api.game import Setup
 from pi_app.api.scene import Move
-from pi_app.games.brand_quest import BRAND_QUEST as GAME
+from pi_app.games.brand_quest import GAME
 from pi_app.games.brand_quest.rules.opening import LAPS
 from pi_app.store.shelf import FolderShelf
 

@@ -35,7 +35,7 @@ def perform(game: Game[Any], move: Move[Any], command: Command) -> Action[Any]:
                 return action
             continue
         if len(command) == fixed:
-            raise Refused(_("Give it as: {usage}", usage=f"{action.name} NAME"))
+            raise Refused(_("Give it as: {usage}", usage=action.name + " NAME"))
         move.seat = find_playing(move.state.seats, command[fixed])
         if move.seat in seats or not action.who:
             call(action.run, (f"{command[0]} NAME", *command[1:fixed], *command[fixed + 1 :]), move)
