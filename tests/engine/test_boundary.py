@@ -20,7 +20,7 @@ def test_nothing_outside_the_engine_reaches_through_the_table():
 
 
 def test_the_revision_is_counted_in_one_place():
-    sources = [*SOURCES, *(PACKAGE / "engine").rglob("*.py")]
+    sources = [path for name in ("runtime", "web", "engine") for path in (PACKAGE / name).rglob("*.py")]
     counts = {
         path.name: len(re.findall(r"(?:table|self)\.revision \+?= (?!0)", path.read_text()))
         for path in sources
