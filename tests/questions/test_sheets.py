@@ -92,6 +92,10 @@ def test_a_stray_comma_is_noticed_even_if_the_last_cell_is_empty(read):
     assert [where for where, _ in reading.skipped] == ["line 3", "line 4"]
 
 
+def test_a_stray_comma_is_noticed_in_a_row_with_quotes(read):
+    assert "cut in two" in read(CLEAN + 'In 1066, who won at "Hastings"?').skipped[0].why
+
+
 def test_headings_in_another_language_are_not_asked_as_a_question(read):
     reading = read(CLEAN.replace("Question,Answer", "Pytanie,Odpowiedź"))
     assert [card[:2] for card in reading.cards] == TWO

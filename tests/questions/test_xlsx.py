@@ -81,9 +81,11 @@ def test_every_sheet_is_read_or_named(read, workbook):
 
 
 def test_other_programs_markup(pairs, workbook):
-    sheet = b"""<x:worksheet xmlns:x="x"><x:sheetData><x:row>
+    sheet = b"""<x:worksheet xmlns:x="http://schemas.openxmlformats.org/spreadsheetml/2006/main">
+        <x:sheetData><x:row>
         <x:c t="inlineStr"><x:is><x:r><x:t>How </x:t></x:r><x:r><x:t>many?</x:t></x:r>
-        <x:rPh><x:t>reading aid</x:t></x:rPh></x:is></x:c><x:c><x:f>1+1</x:f><x:v>2</x:v></x:c>
+        <x:rPh sb="0" eb="1"><x:t>reading aid</x:t></x:rPh></x:is></x:c>
+        <x:c><x:f>1+1</x:f><x:v>2</x:v></x:c>
         </x:row></x:sheetData></x:worksheet>"""
     assert pairs(rewritten(workbook(quiz=[]), lambda _: sheet)) == [("How many?", "2")]
 
@@ -93,20 +95,22 @@ def test_a_long_sheet_loses_no_row_between_chunks(pairs, workbook):
     assert pairs(workbook(quiz=[HEADER, *rows])) == rows
 
 
-def test_strings_shared_between_cells_as_excel_saves_them(pairs):
-    parts = {
-        "xl/workbook.xml": '<workbook xmlns:r="r"><sheets><sheet name="Quiz" r:id="1"/></sheets></workbook>',
-        "xl/_rels/workbook.xml.rels": '<all><Relationship Id="1" Type="x/worksheet" Target="/xl/one.xml"/>'
-        '<Relationship Id="2" Type="x/sharedStrings" Target="words.xml"/></all>',
-        "xl/words.xml": "<sst><si><t/></si><si><t>Bee</t></si><si><r><t>Who hums?</t></r></si></sst>",
-        "xl/one.xml": '<worksheet><sheetData><row r="4"><c r="B4" t="s"><v>2</v></c><c r="C4"/>'
-        '<c r="D4" t="s"><v>1</v></c></row></sheetData></worksheet>',
-    }
+def test_strings_shared_between_cells_keep_their_raised_letters(pairs, workbook):
+    main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+    power = '<r><t>10</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>3</t></r>'
+    row = '<row r="4"><c r="B4" t="s"><v>1</v></c><c r="C4"/><c r="D4" t="s"><v>0</v></c></row>'
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
     data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
+    with zipfile.ZipFile(io.BytesIO(workbook(quiz=[]))) as empty, zipfile.ZipFile(data, "w") as archive:
+        parts = {name: empty.read(name).decode() for name in empty.namelist()}
+        parts[SHEET] = f"<worksheet {main}><sheetData>{row}</sheetData></worksheet>"
+        parts["xl/sharedStrings.xml"] = f"<sst {main}><si>{power}</si><si><t>A thousand?</t></si></sst>"
+        parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace(
+            "</Types>", f'<Override PartName="/xl/sharedStrings.xml" ContentType="{kind}"/></Types>'
+        )
         for name, xml in parts.items():
             archive.writestr(name, xml)
-    assert pairs(data.getvalue()) == [("Who hums?", "Bee")]
+    assert pairs(data.getvalue()) == [("A thousand?", "10³")]
 
 
 def test_broken_and_swollen_workbooks_are_refused(read, workbook, monkeypatch):

@@ -11,7 +11,7 @@ _NUMBER_PART = re.compile(rf"{_LITERAL}|([#0?][#0?,]*)(?:\.([#0?]+))?")
 _FORMAT_FOLLOWS_THE_PC = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
 
 
-def shown(value: str, code: str, since_1904: bool) -> str:
+def shown(value: float, code: str) -> str:
     """`value` is the number as the file stores it, and `code` its cell's format."""
     number = float(value)
     plain = f"{number:.15g}"  # a spreadsheet keeps 15 digits, and the rest is noise
@@ -22,7 +22,7 @@ def shown(value: str, code: str, since_1904: bool) -> str:
     if "general" in bare or "e+" in bare or not abs(number) < 1e15:
         return plain
     if re.search("[ymdhs]", bare):
-        return _date(number, code, since_1904) if 0 <= number < 2_900_000 else plain
+        return _date(number, code) if 0 <= number < 2_900_000 else plain
     if "/" in bare:
         whole, part = divmod(Fraction(abs(number)).limit_denominator(999), 1)
         return f"{'-' * (number < 0)}{whole or ''} {part or ''}".strip().replace("- ", "-") or "0"
@@ -42,9 +42,9 @@ def _digits(amount: Decimal, part: re.Match[str]) -> str:
     return before.zfill(whole.count("0")) + (f".{after}" if after else "")
 
 
-def _date(days: float, code: str, since_1904: bool) -> str:
+def _date(days: float, code: str) -> str:
     # Spreadsheets count a 29 February 1900 that never was.
-    epoch = datetime(1904, 1, 1) if since_1904 else datetime(1899, 12, 30 if days > 60 else 31)
+    epoch = datetime(1899, 12, 30 if days > 60 else 31)
     when = epoch + timedelta(seconds=round(days * 86400))
     twelve_hours = "am/pm" in code.lower()
 

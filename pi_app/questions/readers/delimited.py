@@ -1,12 +1,14 @@
 """Splits CSV and TSV text into rows.
 
-The `csv` module is not used, as in a file typed by hand it drops the quotes from `"Emma" is by whom?` and
-lets one unclosed quote swallow the rows that follow, both without a word.
+`csv` reads one row at a time, and strictly. Left to itself it would drop the quotes from `"Emma" is by whom?`
+and let one unclosed quote swallow the rows that follow. In a row that it refuses, such quotes are text.
 """
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 
 from pi_app.core.kit.words import _, figure
@@ -18,10 +20,12 @@ Row = tuple[int, list[str]]  # its number from 1, and its cells
 
 _DELIMITERS = "\t;|,"  # the earlier ones are rarer in a sentence, so they win a tie
 _DECLARED = re.compile(r'"?sep=([\t;|,])"?[\t;|,]*\n', re.IGNORECASE)
-_QUOTED_WITH_BARE_QUOTES_INSIDE = re.compile(r'"([^"]* "[^"]*".*)"')
+_WRAPPED = re.compile(r'"((?:[^"]|"")*+|[^"]* "[^"]*".*)"')
 _NUMBER = re.compile(r"^\d+[.)]\t")
 _CUT = re.compile(r'[\t|]|[,;](?! |\d{3}\b)|[?"] ?[,;]')
 _MAX_LINES = 1_100_000  # a spreadsheet may save every row that it has, used or not
+_MAX_ROW_LINES = 200
+_MAX_ROW_CHARACTERS = 1_000_000
 _SAMPLE_CHARACTERS = 50_000
 _SAMPLE_ROWS = 60
 
@@ -80,49 +84,45 @@ def _fit(sample: str, delimiter: str) -> tuple[int, int]:
 
 
 def _split(text: str, delimiter: str, start: int = 0) -> Iterator[Row]:
-    mark = re.escape(delimiter)
-    blank_lines = re.compile(rf"[\s{mark}]*\n")
-    cell = re.compile(
-        rf"""(?: \ *+"((?:[^"]++|"")*+)"\ *+ | \ *+"((?:[^"\\\n]++|\\.)*+)"\ *+ | ([^{mark}\n]*+) )
-        ({mark}|\n|\Z)""",
-        re.VERBOSE,
-    )
-    line, counted = 1, 0
-    while start < len(text):
-        if blank := blank_lines.match(text, start):
-            start = blank.end()
-        line, counted = line + text.count("\n", counted, start), start
-        end = text.find("\n", start)
-        whole = text[start : end if end >= 0 else None]
-        if '"' in whole:
-            cells, start = _quoted_row(text, start, cell, delimiter)
-        else:
-            cells, start = [], start + len(whole) + 1
-        cells = cells or whole.split(delimiter, MAX_COLUMNS)
-        if len(cells) > MAX_COLUMNS and cells.pop().strip(delimiter):
+    lines = text[start:].split("\n")
+    first, at = text.count("\n", 0, start) + 1, 0
+    while at < len(lines):
+        cells, used = _row(lines, at, delimiter)
+        if len(cells) > MAX_COLUMNS and "".join(cells[MAX_COLUMNS:]).strip(delimiter):
             raise InputError(
-                _("line {line} is over the limit of {most} columns", line=line, most=MAX_COLUMNS)
+                _("line {line} is over the limit of {most} columns", line=first + at, most=MAX_COLUMNS)
             )
         if any(map(str.strip, cells)):
-            yield line, cells
+            yield first + at, cells[:MAX_COLUMNS]
+        at += used
 
 
-def _quoted_row(text: str, start: int, cell: re.Pattern[str], delimiter: str) -> tuple[list[str], int]:
-    """The row's cells and where the next row starts. No cells means that its quotes are only text."""
-    cells: list[str] = []
-    for match in cell.finditer(text, start):
-        doubled, backslashed, bare, ending = match.groups()
-        if doubled is not None:
-            if "\n" in doubled and f"?{delimiter}" in doubled:
-                break  # a quote that was never closed has run on over whole questions
-            cells.append(doubled.replace('""', '"'))
-        elif backslashed is not None:
-            cells.append(backslashed.replace('\\"', '"'))
-        else:
-            wrapped = bare.startswith('"') and _QUOTED_WITH_BARE_QUOTES_INSIDE.fullmatch(bare)
-            cells.append(wrapped[1] if wrapped else bare)
-        if ending != delimiter:
-            return cells, match.end()
-        if len(cells) > MAX_COLUMNS:
-            break
-    return [], text.find("\n", start) + 1 or len(text)
+def _row(lines: list[str], at: int, delimiter: str) -> tuple[list[str], int]:
+    """The cells of the row that begins at this line, and how many lines it takes."""
+    line = lines[at]
+    if '"' in line and len(line) <= _MAX_ROW_CHARACTERS:
+        # Spaces stay unless a quote may follow them, as one after a comma shows that a sentence was cut.
+        is_spaced = line.count('"') % 2 == 1 or bool(re.search(rf'(?:^|[{delimiter}]) +"', line))
+        for tidied, escape in ((False, None), (True, None), (True, "\\")):
+            source = (lines[index] + "\n" for index in range(at, min(at + _MAX_ROW_LINES, len(lines))))
+            if tidied:  # Spaces after a closing quote, which `csv` does not allow.
+                source = (re.sub(rf'" +(?=[{delimiter}\n])', '"', text) for text in source)
+            reader = csv.reader(
+                source, delimiter=delimiter, escapechar=escape, skipinitialspace=is_spaced, strict=True
+            )
+            with suppress(csv.Error):
+                cells = next(reader)
+                # Else a quote that was never closed has run on over whole questions.
+                if not any("\n" in cell and f"?{delimiter}" in cell for cell in cells):
+                    return cells, reader.line_num
+        return [_unwrapped(cell) for cell in re.findall(_typed_cell(delimiter), line + delimiter)], 1
+    return line.split(delimiter, MAX_COLUMNS), 1
+
+
+def _typed_cell(delimiter: str) -> str:
+    return rf'( *"(?:[^"]|"")*+" *|[^{delimiter}]*)[{delimiter}]'
+
+
+def _unwrapped(cell: str) -> str:
+    wrapped = _WRAPPED.fullmatch(cell.strip())
+    return wrapped[1].replace('""', '"') if wrapped else cell

@@ -158,18 +158,18 @@ def _damaged(error: Exception) -> InputError:
 def _read_workbook(archive: ZipFile, hints: Hints, reading: Reading, progress: Progress) -> None:
     """Every sheet with questions is read, and the others are named among the skipped."""
     try:
-        book = xlsx.Workbook(archive)
-        sheets = [sheet for sheet in book.sheets if hints.sheet.casefold() in ("", sheet.name.casefold())]
+        book = xlsx.sheets(archive)
+        sheets = [sheet for sheet in book if hints.sheet.casefold() in ("", sheet.title.casefold())]
         if not sheets:
-            names = ", ".join(quoted(sheet.name) for sheet in book.sheets)
+            names = ", ".join(quoted(sheet.title) for sheet in book)
             raise InputError(_("has no sheet {sheet}, only {names}", sheet=quoted(hints.sheet), names=names))
         for sheet in sheets:
-            name = _("sheet {name}", name=quoted(sheet.name))
-            place = f"{name}, " * (len(book.sheets) > 1) + _("row")
+            name = _("sheet {name}", name=quoted(sheet.title))
+            place = f"{name}, " * (len(book) > 1) + _("row")
             try:
-                if sheet.hidden and not hints.sheet:
+                if sheet.sheet_state != "visible" and not hints.sheet:
                     raise NoQuestions(_("is hidden (see --sheet)"))
-                collect(table.entries(book.rows(sheet), hints, place, typed=False), hints, reading, progress)
+                collect(table.entries(xlsx.rows(sheet), hints, place, typed=False), hints, reading, progress)
             except table.Empty:
                 continue
             except NoQuestions as error:

@@ -1,17 +1,13 @@
-"""Streams the rows of an XLSX workbook.
+"""Gives the rows of an XLSX workbook as text."""
 
-openpyxl builds Python objects for each cell and string, which is too slow for a large pack on a Pi.
-"""
-
-import posixpath
 import re
+import warnings
 import zlib
 from collections.abc import Iterator
-from functools import cache
+from datetime import date, time, timedelta
 from lzma import LZMAError
-from typing import NamedTuple
-from xml.etree.ElementTree import Element, ParseError
-from xml.parsers.expat import ExpatError
+from typing import IO, Any
+from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
 
 from pi_app.core.kit.words import _
@@ -20,132 +16,87 @@ from pi_app.questions.readers.cellformat import shown
 from pi_app.questions.readers.delimited import Row
 from pi_app.questions.readers.entry import MAX_COLUMNS
 from pi_app.questions.readers.superscript import positioned
-from pi_app.questions.readers.xmlstream import elements, local
+from pi_app.questions.readers.xmlfile import MAX_ELEMENT_MB, document_type, too_large
 
 MAX_UNPACKED_MB = 128
 _BROKEN_ARCHIVE = (BadZipFile, zlib.error, LZMAError, EOFError, RuntimeError, OSError)
-DAMAGE = (*_BROKEN_ARCHIVE, ParseError, ExpatError, LookupError, ValueError)
-_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+DAMAGE = (*_BROKEN_ARCHIVE, ParseError, LookupError, ValueError, TypeError, AttributeError, OverflowError)
+_READ_PARTS = re.compile(r"xl/(?:worksheets/[^/]*|sharedStrings|styles|workbook)\.xml")
+_CHUNK_BYTES = 1 << 16
+_LAST_ROW = 1_048_576
+_END_OF_ROW_OR_STRING = re.compile(rb"</(?:\w+:)?(?:row|si)>|<(?:\w+:)?row [^<>]*/>")
 
 
-class Sheet(NamedTuple):
-    name: str
-    hidden: bool
-    part: str
+def sheets(archive: ZipFile) -> list[Any]:
+    """openpyxl's worksheets. A damaged file raises one of `DAMAGE`, here or in `rows`."""
+    from openpyxl import load_workbook
+
+    if "xl/workbook.xml" not in archive.namelist():
+        raise _no_workbook()
+    for name in archive.namelist():
+        if _READ_PARTS.fullmatch(name):
+            with archive.open(name) as part:
+                _refuse_if_swollen(part)
+    assert archive.fp
+    # It warns of every feature that it would lose on saving.
+    warnings.filterwarnings("ignore", module="openpyxl")
+    book = load_workbook(archive.fp, read_only=True, data_only=True, keep_links=False, rich_text=True)
+    if not book.worksheets:  # as in Excel's "Strict Open XML"
+        raise _no_workbook()
+    return list(book.worksheets)
 
 
-class Workbook:
-    """A damaged file raises one of `DAMAGE`."""
+def _no_workbook() -> InputError:
+    return InputError(_("is an archive or a document, but not an XLSX workbook. Save it as XLSX or CSV."))
 
-    def __init__(self, archive: ZipFile) -> None:
-        self._archive = archive
-        if "xl/workbook.xml" not in archive.namelist():
+
+def rows(sheet: Any) -> Iterator[Row]:
+    sheet.reset_dimensions()  # Some programs declare too few rows.
+    for number, row in enumerate(sheet.iter_rows(), 1):
+        if number > _LAST_ROW or any(cell.value is not None for cell in row[MAX_COLUMNS:]):
             raise InputError(
-                _("is an archive or a document, but not an XLSX workbook. Save it as XLSX or CSV.")
+                _(
+                    "row {number} has a cell out of order or past {most} columns",
+                    number=number,
+                    most=MAX_COLUMNS,
+                )
             )
-        links = _all(self._whole("xl/_rels/workbook.xml.rels"), "Relationship")
-        parts = {link["Id"]: posixpath.normpath(posixpath.join("/xl", link["Target"]))[1:] for link in links}
-        kinds = {link["Type"].rpartition("/")[2]: parts[link["Id"]] for link in links}
-        book = self._whole("xl/workbook.xml")
-        self.sheets = [
-            Sheet(sheet["name"], sheet.get("state", "visible") != "visible", parts[sheet["id"]])
-            for sheet in _all(book, "sheets/{*}sheet")
-        ]
-        self._since_1904 = any(found.get("date1904") in ("1", "true") for found in _all(book, "workbookPr"))
-        self._formats = _formats(self._whole(kinds["styles"])) if "styles" in kinds else []
-        strings = self._elements(kinds["sharedStrings"], 1) if "sharedStrings" in kinds else ()
-        self._strings = list(map(_text, strings))
-
-    def rows(self, sheet: Sheet) -> Iterator[Row]:
-        number = 0
-        for row in self._elements(sheet.part, 2):
-            if local(row.tag) == "row":
-                number = int(row.get("r", number + 1))
-                cells = self._cells(row, number)
-                if any(map(str.strip, cells)):
-                    yield number, cells
-
-    def _cells(self, row: Element, number: int) -> list[str]:
-        value_tag = row.tag.removesuffix("row") + "v"
-        cells: list[str] = []
-        column = -1
-        for cell in row:
-            address = cell.get("r")
-            column = _column(address.rstrip("0123456789")) if address else column + 1
-            if len(cell) and (text := self._value(cell, cell.findtext(value_tag, ""))):
-                if not len(cells) <= column < MAX_COLUMNS:
-                    raise InputError(
-                        _(
-                            "row {number} has a cell out of order or past {most} columns",
-                            number=number,
-                            most=MAX_COLUMNS,
-                        )
-                    )
-                if column > len(cells):
-                    cells += [""] * (column - len(cells))
-                cells.append(text)
-        return cells
-
-    def _value(self, cell: Element, value: str) -> str:
-        kind = cell.get("t", "n")
-        if kind == "inlineStr" and not value:
-            return _text(cell[-1])
-        if not value:
-            return ""
-        if kind == "s":
-            return self._strings[int(value)]
-        if kind == "b":
-            return "True" if value in ("1", "true") else "False"
-        if kind == "n":
-            style = int(cell.get("s", 0))
-            return shown(value, self._formats[style] if style < len(self._formats) else "", self._since_1904)
-        return value.removesuffix("T00:00:00") if kind == "d" else _unescaped(value)
-
-    def _elements(self, part: str, depth: int) -> Iterator[Element]:
-        with self._archive.open(part) as file:
-            yield from elements(file, depth)
-
-    def _whole(self, part: str) -> Element:
-        (root,) = self._elements(part, 0)
-        return root
+        cells = [_text(cell) for cell in row[:MAX_COLUMNS]]
+        if any(map(str.strip, cells)):
+            while not cells[-1]:
+                cells.pop()
+            yield number, cells
 
 
-def _all(root: Element, path: str) -> list[dict[str, str]]:
-    """The attributes of the elements at this path."""
-    return [{local(key): value for key, value in found.items()} for found in root.iterfind("{*}" + path)]
+def _refuse_if_swollen(part: IO[bytes]) -> None:
+    """openpyxl holds a whole row in memory, at many times its size."""
+    held_bytes = 0
+    while chunk := part.read(_CHUNK_BYTES):
+        if b"<!DOCTYPE" in chunk[:1000]:
+            raise document_type()
+        held_bytes = 0 if _END_OF_ROW_OR_STRING.search(chunk) else held_bytes + len(chunk)
+        if held_bytes > MAX_ELEMENT_MB << 20:
+            raise too_large()
 
 
-def _formats(styles: Element) -> list[str]:
-    """The number format of each cell style."""
-    codes = {int(code["numFmtId"]): code["formatCode"][:255] for code in _all(styles, "numFmts/{*}numFmt")}
-    numbers = [int(style.get("numFmtId", 0)) for style in _all(styles, "cellXfs/{*}xf")]
-    return [codes.get(number) or _built_in_format(number) for number in numbers]
-
-
-def _built_in_format(number: int) -> str:
-    if number == 0:
+def _text(cell: Any) -> str:
+    value = cell.value
+    if value is None:
         return ""
-    from openpyxl.styles.numbers import BUILTIN_FORMATS
+    if isinstance(value, list):
+        value = "".join(
+            run if isinstance(run, str) else positioned(run.text, run.font.vertAlign) for run in value
+        )
+    if isinstance(value, str):
+        return (
+            re.sub("_x([0-9A-Fa-f]{4})_", lambda code: chr(int(code[1], 16)), value)
+            if "_x" in value
+            else value
+        )
+    if isinstance(value, bool):
+        return str(value)
+    if isinstance(value, date | time | timedelta):
+        from openpyxl.utils.datetime import to_excel
 
-    return BUILTIN_FORMATS.get(number, "")
-
-
-def _text(string: Element) -> str:
-    """A string is one text, or runs of text in different fonts. A phonetic guide is no part of it."""
-    if len(string) == 1 and len(string[0]) == 0:
-        return _unescaped(string[0].text or "")
-    return _unescaped(string.findtext("{*}t", "") + "".join(map(_run, string.iterfind("{*}r"))))
-
-
-def _run(run: Element) -> str:
-    position = run.find("{*}rPr/{*}vertAlign")
-    return positioned(run.findtext("{*}t", ""), None if position is None else position.get("val"))
-
-
-@cache
-def _column(letters: str) -> int:
-    return sum((ord(letter) - 64) * 26**place for place, letter in enumerate(letters[:-4:-1].upper())) - 1
-
-
-def _unescaped(text: str) -> str:
-    return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text
+        value = to_excel(value)  # type: ignore[no-untyped-call]
+    return shown(value, cell.number_format[:255])

@@ -4,14 +4,13 @@ import io
 import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, ParseError
-from xml.parsers.expat import ExpatError
 
 from pi_app.core.kit.words import _
 from pi_app.plumbing.errors import InputError
 from pi_app.questions.readers.entry import MAX_QUESTIONS, Entry, too_many
 from pi_app.questions.readers.typed.gift import choose, set_tolerance
 from pi_app.questions.readers.typed.markup import category_of, text_of, without_wildcards
-from pi_app.questions.readers.xmlstream import elements
+from pi_app.questions.readers.xmlfile import elements
 
 _ROOT = re.compile(r"\s*+(?:<\?xml[^>]*>)?(?:\s++|<!--.*?-->)*+(?=<quiz[\s>])", re.DOTALL)
 _ASKABLE = ("multichoice", "truefalse", "shortanswer", "numerical")
@@ -34,7 +33,7 @@ def entries(data: bytes) -> Iterator[Entry]:
             elif question.tag == "question":
                 number += 1
                 yield _entry(question, _("question {number}", number=number), category)
-    except (ParseError, ExpatError) as error:
+    except ParseError as error:
         raise InputError(_("is not valid XML: {cause}", cause=error)) from error
 
 

@@ -13,7 +13,7 @@ from pi_app.questions.readers.entry import MAX_QUESTIONS, too_many
 from pi_app.questions.readers.media import PICTURE
 from pi_app.questions.readers.superscript import positioned
 from pi_app.questions.readers.typed.lines import is_title
-from pi_app.questions.readers.xmlstream import elements
+from pi_app.questions.readers.xmlfile import elements
 
 BODY = "word/document.xml"
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
