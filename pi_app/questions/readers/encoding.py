@@ -9,8 +9,8 @@ from pi_app.questions.readers.entry import Spelling, quoted
 
 ASSUMED = "cp1252"
 _COMMON = (ASSUMED, "mac-roman", "cp850", "cp1250", "iso-8859-2", "cp1251", "cp1253", "cp1254", "cp1257")
-_WORD = re.compile(rb"(?<![A-Za-z])[A-Za-z]{0,20}+[\x80-\xff][A-Za-z\x80-\xff]{0,20}")
-_LETTERS = re.compile(rb"[A-Za-z\x80-\xff]*")
+_WORD = re.compile(rb"(?<![A-Za-z])[A-Za-z]*+[\x80-\xff][A-Za-z\x80-\xff]*+")
+_LONGEST_WORD = 30
 _WORDS_SHOWN = 3
 _WORDS_TRIED = 20_000
 
@@ -21,10 +21,8 @@ def spellings(data: bytes) -> list[Spelling]:
         return []
     words: dict[bytes, None] = {}
     for found in islice(_WORD.finditer(data), _WORDS_TRIED):
-        # The whole run is judged, as the match may end in the middle of a UTF-8 letter.
-        run = _LETTERS.match(data, found.start())
-        if run and not _is_utf_8(run[0]) and not data[found.start() - 1 : found.start()] >= b"\x80":
-            words[found[0]] = None
+        if not _is_utf_8(found[0]):  # A file may have lines from two computers.
+            words[found[0][:_LONGEST_WORD]] = None
         if len(words) == _WORDS_SHOWN:
             break
     sample = b", ".join(words)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 _MARK = re.compile(r"(?<!\S)\(?([A-Ha-h])(?:\)\s*|[.:]\s+)(?=\S)")
-_JOINING = re.compile(r"[,;]?(?:\s+(?:or|oder))?\s*$")
+_JOINING = re.compile(r"[,;]?(?: or| oder)?$")
 _REFERENCE = re.compile(
     r"""(?:(?P<lead>both|neither|either|only|sowohl|weder|nur|beide|answers?|options?|antworten),?\ )?
     (?P<labels>\(?[a-h1-8]\)?(?:(?:,?\ (?:and|or|nor|und|oder|noch|als\ auch)\ |\ ?[,&+]\ ?)\(?[a-h1-8]\)?)+)
@@ -24,7 +24,7 @@ def split_options(text: str, first: str = "a") -> tuple[str, tuple[str, ...]]:
         return text, ()
     ends = [*(mark.start() for mark in marks[1:]), len(text)]
     options = (text[mark.end() : end] for mark, end in zip(marks, ends, strict=True))
-    return text[: marks[0].start()].rstrip(), tuple(_JOINING.sub("", option) for option in options)
+    return text[: marks[0].start()].rstrip(), tuple(_JOINING.sub("", option.rstrip()) for option in options)
 
 
 def spelt_out(options: Sequence[str]) -> tuple[str, ...]:

@@ -6,8 +6,11 @@ from pi_app.core.kit.words import _
 
 PICTURE = "![](picture)"  # stands for one in the text made from a Word file
 
+# A tag that names no file may be what a question about HTML asks about.
 _EMBEDDED = re.compile(
-    r"<(?:img|audio|video)\s[^<>]*=|<(?:audio|video)>\s*<source|!\[[^\]]*\]\(|\[sound:", re.I
+    r"""<(?:img|audio|video|source)\s[^<>]{0,300}src=["']?[^\s"'<>]{0,300}[./:]"""
+    r"|!\[[^\]]{0,300}\]\(|\[sound:",
+    re.IGNORECASE,
 )
 _FILE = re.compile(r"\.(?:jpe?g|png|gif|webp|svg|mp[34]|m4a|ogg|wav|webm)(?:\?\S*)?\s*$", re.IGNORECASE)
 _NOTHING = ("", "-", "–", "0", "no", "none", "null", "nan", "false", "n/a", "nein", "kein", "keins", "keine")
