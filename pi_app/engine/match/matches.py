@@ -52,6 +52,7 @@ class Matches:
         self.by_game: dict[str, Match] = {}
         self._unsaved: dict[str, Match] = {}
         self._saved_places = ""
+        self._missing_games = stored.missing_games
         self._left: dict[str, Match] = {}
         self._unfinished: dict[str, Unfinished | None] = {}  # oldest first; None once it has ended
         loaded = {
@@ -141,7 +142,7 @@ class Matches:
         for match in self._unsaved.values():
             match.save(changes, now_ms, whole)
         self._unsaved.clear()
-        keys = {game: match.key for game, match in self.by_game.items()}
+        keys = self._missing_games | {game: match.key for game, match in self.by_game.items()}
         places = encode({"game": self.on.game.id, "matches": keys, "played": self._last_played})
         if whole or places != self._saved_places:
             changes.settings["table"] = self._saved_places = places

@@ -50,6 +50,8 @@ class Head:
     # What undo has gone back past, which returns when the match comes to it again.
     waiting_text: list[tuple[str, Command]] = field(default_factory=list)  # each with what it answers
     waiting_clocks: dict[str, Clock] = field(default_factory=dict)  # by round
+    # The game and the state's version again. The store adds it, to notice damage to either.
+    written_by: tuple[str, int] | None = None
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,7 @@ class Changes:
 class Stored:
     settings: dict[str, Any] = field(default_factory=dict)
     matches: dict[str, tuple[Head, list[Entry]]] = field(default_factory=dict)
+    missing_games: dict[str, str] = field(default_factory=dict)  # match keys, of games not installed
 
 
 def id_from_name(name: str) -> str:
