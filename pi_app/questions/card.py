@@ -1,8 +1,7 @@
 """One question as it is read from a file and kept in a pack."""
 
+from hashlib import blake2b
 from typing import NamedTuple
-
-from pi_app.platform.hashing import blake2b
 
 KINDS = ("main", "final", "prompt")
 DIFFICULTIES = ("easy", "medium", "hard")

@@ -1,8 +1,8 @@
 """Decides whether a question makes sense without its options, and the order to show them in."""
 
 import re
+from hashlib import blake2b
 
-from pi_app.platform.hashing import blake2b
 from pi_app.questions.card import Card
 
 _VERDICTS = (("true", "false"), ("wahr", "falsch"), ("richtig", "falsch"), ("yes", "no"), ("ja", "nein"))

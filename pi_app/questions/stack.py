@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from copy import copy
+from hashlib import blake2b
 from typing import NamedTuple
-
-from pi_app.platform.hashing import blake2b
 
 
 class Mark(NamedTuple):

@@ -1,17 +1,18 @@
 """Changes the owner's packs. A pack's file is swapped in whole, so a change is all or nothing."""
 
-import fcntl
 import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from hashlib import blake2b
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from filelock import FileLock
+
 from pi_app.api.deck import CARDS
 from pi_app.platform.errors import InputError
-from pi_app.platform.hashing import blake2b
 from pi_app.questions.built_in import BUILT_IN, EXTENSIBLE, SECOND_IDS
 from pi_app.questions.card import Card
 from pi_app.questions.dealer import DAMAGE
@@ -136,9 +137,9 @@ def _locked(folder: Path) -> Iterator[None]:
         folder.mkdir(parents=True, exist_ok=True)
         handle = os.open(folder, os.O_RDONLY)
         try:
-            fcntl.flock(handle, fcntl.LOCK_EX)
-            yield
-            os.fsync(handle)
+            with FileLock(folder.with_suffix(".lock"), mode=0o666):
+                yield
+                os.fsync(handle)
         finally:
             os.close(handle)
     except OSError as error:
