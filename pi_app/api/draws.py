@@ -3,8 +3,8 @@
 They are hashes, because `random` does not promise the same numbers in every Python release.
 """
 
-from _blake2 import blake2b  # hashlib's own; hashlib would load OpenSSL before the first press
 from collections.abc import Sequence
+from hashlib import blake2b
 from typing import TypeVar
 
 T = TypeVar("T")

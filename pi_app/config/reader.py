@@ -5,9 +5,10 @@ import tomllib
 from dataclasses import fields, replace
 from pathlib import Path
 from types import NoneType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from pi_app.config.schema import Config
+from pi_app.engine.match.codec import revive
 from pi_app.platform.errors import InputError
 from pi_app.platform.textfile import read_text
 
@@ -47,18 +48,18 @@ def parse_config(text: str, path: Path) -> Config:
 
 def _section(name: str, table: object) -> Any:
     if name not in _SECTIONS or not isinstance(table, dict):
-        raise _Mistake(f"`{name}` is not a section. {_way_out(name, list(_SECTIONS))}")
+        raise _Mistake(f"`{name}` is not a section. {_suggestion(name, list(_SECTIONS))}")
     hints = get_type_hints(_SECTIONS[name], include_extras=True)
     for key in table:
         if key not in hints:
-            raise _Mistake(f"{name}.{key} is not a key. {_way_out(key, list(hints))}")
+            raise _Mistake(f"{name}.{key} is not a key. {_suggestion(key, list(hints))}")
     return _SECTIONS[name](
         **{key: _value(f"{name}.{key}", hints[key], value) for key, value in table.items()}
     )
 
 
-def _way_out(key: str, known: list[str]) -> str:
-    from difflib import get_close_matches  # not at the top, since a sound start has no use for it
+def _suggestion(key: str, known: list[str]) -> str:
+    from difflib import get_close_matches  # not at the top, since only a mistake needs it
 
     homes = [
         f"[{name}]" for name, section in _SECTIONS.items() if any(f.name == key for f in fields(section))
@@ -71,23 +72,30 @@ def _way_out(key: str, known: list[str]) -> str:
 
 
 def _value(key: str, hint: Any, value: Any) -> Any:
-    origin, parts = get_origin(hint), get_args(hint)
-    if origin is Union and NoneType in parts:
+    parts = get_args(hint)
+    if NoneType in parts:  # TOML has no null, so `false` stands for it.
         return None if value is False else _value(key, parts[0], value)
-    if origin is Literal:
-        spelt = next((part for part in parts if part.lower() == str(value).lower()), None)
-        _require(spelt is not None, key, value, "one of " + ", ".join(f'"{part}"' for part in parts))
-        return spelt
-    if origin is not Annotated:
-        _require(type(value) is hint, key, value, "true or false" if hint is bool else 'text in "quotes"')
-        return value
-    kind, lowest, highest = parts
+    if get_origin(hint) is Literal:
+        value = next((choice for choice in parts if choice.lower() == str(value).lower()), value)
+    if isinstance(value, list) and parts and get_origin(parts[0]) is tuple:
+        for item in value:  # so that the message names the item that is wrong
+            _value(key, get_args(parts[0])[0], item)
+    try:
+        return revive(hint, value)
+    except ValueError:
+        raise _Mistake(f"{key} is {repr(value)[:60]}. Make it {_in_words(hint)}") from None
+
+
+def _in_words(hint: Any) -> str:
+    """What a key with this annotation accepts."""
+    if get_origin(hint) is Literal:
+        return "one of " + ", ".join(f'"{choice}"' for choice in get_args(hint))
+    if get_origin(hint) is not Annotated:
+        return "true or false" if hint is bool else 'text in "quotes"'
+    kind, lowest, highest = get_args(hint)
     if get_origin(kind) is tuple:
-        _require(type(value) is list and len(value) <= highest, key, value, f"a [list] of {highest} at most")
-        return tuple(_value(key, get_args(kind)[0], item) for item in value)
-    wanted = f"{'a whole number' if kind is int else 'a number'} from {lowest} to {highest}"
-    _require(type(value) in (int, kind) and lowest <= value <= highest, key, value, wanted)
-    return kind(value)
+        return f"a [list] of {highest} at most"
+    return f"{'a whole number' if kind is int else 'a number'} from {lowest} to {highest}"
 
 
 def _require(holds: bool, key: str, value: object, wanted: str) -> None:

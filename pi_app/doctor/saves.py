@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pi_app.doctor.finding import Finding, fault, note, ok
 from pi_app.doctor.machine import Machine
 from pi_app.games import GAMES
-from pi_app.store import loading, reading, salvage
+from pi_app.store import loading, reading
 from pi_app.store.files import FILE
 
 _MEND = "start Quizring again: it keeps this file, and carries on with all that reads in it"
@@ -15,7 +15,7 @@ def check_saves(machine: Machine) -> Iterator[Finding]:
     path = machine.state_dir / FILE
     try:
         _stored, losses = loading.load(path, GAMES)
-        if losses or not salvage.is_whole(path):
+        if losses or not reading.is_whole_file(path):
             raise reading.DamagedSave(
                 ", ".join(f"a {kind} ({name})" for kind, name in losses) or "some pages"
             )

@@ -79,7 +79,7 @@ def _notice(database: Database, opening: Opening, is_restored: bool) -> str | No
         return _("The last save could not be read. It has been kept, and this is a new match")
     if database.was_damaged:
         return _mended(opening.losses)
-    if opening.brought_home:
+    if opening.has_merged_side_file:
         return _("Matches that were saved apart are back with the others")
     return _("The backup has been restored") if is_restored else None
 

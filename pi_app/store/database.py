@@ -4,12 +4,13 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from pi_app.engine.match.codec import encode
 from pi_app.engine.match.saved import Changes
 from pi_app.games import GAMES
-from pi_app.store import files, reading, schema, wal
+from pi_app.store import files, reading, schema
 from pi_app.store.files import COPY_FILE, FILE, SIDE_FILE
 from pi_app.store.mending import Games
 
@@ -25,7 +26,7 @@ def write_rows(connection: sqlite3.Connection, changes: Changes) -> None:
         connection.execute(
             "INSERT INTO matches (key, head) VALUES (?, ?)"
             " ON CONFLICT (key) DO UPDATE SET head = excluded.head",
-            (key, encode(head)),
+            (key, encode(replace(head, written_by=(head.game, head.now.version)))),
         )
         connection.execute("DELETE FROM entries WHERE match_key = ? AND place >= ?", (key, head.total))
     connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", changes.settings.items())
@@ -54,7 +55,7 @@ class Database:
 
     def mend(self, cause: str) -> None:
         """Put a sound file in the place of this one, which is kept. Raises one of `reading.FAILURES`."""
-        from pi_app.store import salvage
+        from pi_app.store import rebuilding
 
         self.close()
         self.was_damaged = True
@@ -62,7 +63,7 @@ class Database:
         folder.mkdir(parents=True, exist_ok=True)
         with files.scratch(folder) as scratch:
             copy = scratch / "none" if self.is_side_file else folder / COPY_FILE
-            salvage.rebuild(scratch / FILE, self.path, copy, self.games)
+            rebuilding.rebuild(scratch / FILE, self.path, copy, self.games)
             files.sync(scratch / FILE)
             (scratch / FILE).replace(self._mended)
         files.sync(folder)
@@ -105,7 +106,7 @@ class Database:
     def finish(self) -> None:
         """Close, and leave no log: SQLite would apply it to a backup that was copied here."""
         with suppress(*reading.FAILURES):
-            if wal.log_of(self.path).exists() and reading.size(self.path):
+            if files.log_of(self.path).exists() and reading.size(self.path):
                 self.connect().execute("PRAGMA wal_checkpoint(TRUNCATE)")
         self.close()
 
@@ -130,13 +131,15 @@ class Database:
             raise sqlite3.DatabaseError("the save has been removed")
         if self._connection is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            if not reading.size(self.path) and reading.size(wal.log_of(self.path)) > wal.HEADER:
+            if not reading.size(self.path) and reading.size(files.log_of(self.path)) > files.EMPTY_LOG_BYTES:
                 raise sqlite3.DatabaseError("only the save's log is left")
             # One thread writes at a time, but the last write is made by whoever shuts down.
             connection = sqlite3.connect(self.path, check_same_thread=False)
             try:
-                if schema.version(connection) > schema.VERSION:
+                if schema.is_newer(connection):
                     raise OSError("the save is from a newer release")
+                if schema.version(connection) > schema.VERSION:
+                    raise sqlite3.DatabaseError("the save has no known format")
                 connection.execute("PRAGMA journal_mode = WAL")
                 connection.execute("PRAGMA synchronous = FULL")
                 connection.execute("PRAGMA cache_size = -256")

@@ -13,8 +13,16 @@ FILE = "quizring.db"
 SIDE_FILE = "quizring-format-1.db"
 COPY_FILE = "recent-copy.db"
 
+PAGE_BYTES = 4096
+EMPTY_LOG_BYTES = 32  # only its header
+
 _SCRATCH = ".unfinished-"
 _ABANDONED_S = 24 * 3600
+
+
+def log_of(path: Path) -> Path:
+    """SQLite's write-ahead log, which holds the latest play after a power cut."""
+    return Path(f"{path}-wal")
 
 
 def with_logs(path: Path) -> list[Path]:

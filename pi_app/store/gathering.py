@@ -6,9 +6,9 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pi_app.store import reading, salvage
+from pi_app.store import reading, rebuilding, side_file
 from pi_app.store.files import COPY_FILE, FILE, SIDE_FILE
-from pi_app.store.mending import Games, sound_head
+from pi_app.store.mending import Games, is_worth_keeping
 
 
 @contextmanager
@@ -19,6 +19,7 @@ def gathered(state_dir: Path, games: Games) -> Iterator[sqlite3.Connection | Non
         try:
             connection = stack.enter_context(reading.opened(path))
             is_sound = _is_sound(connection, games) if connection else not copy.exists()
+            is_sound = is_sound and not reading.has_lost_matches(state_dir)
         except reading.DamagedSave:
             is_sound = False
         except (reading.NewerSave, OSError):
@@ -29,10 +30,10 @@ def gathered(state_dir: Path, games: Games) -> Iterator[sqlite3.Connection | Non
             yield connection
             return
         scratch = Path(stack.enter_context(TemporaryDirectory(prefix="quizring-")))
-        salvage.rebuild(scratch / FILE, path, copy, games)
+        rebuilding.rebuild(scratch / FILE, path, copy, games)
         connection = stack.enter_context(closing(sqlite3.connect(scratch / FILE)))
         if side.exists():
-            salvage.bring_home(connection, side, scratch, games)
+            side_file.merge(connection, side, scratch, games)
         yield connection
 
 
@@ -40,4 +41,4 @@ def _is_sound(connection: sqlite3.Connection, games: Games) -> bool:
     if not reading.is_whole(connection):
         return False
     heads = connection.execute("SELECT CAST(key AS BLOB), CAST(head AS BLOB) FROM matches")
-    return all(sound_head(key.decode(errors="replace"), text, games) for key, text in heads)
+    return all(is_worth_keeping(key.decode(errors="replace"), text, games) for key, text in heads)

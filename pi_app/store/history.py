@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from pi_app.engine.match.match import Match
+from pi_app.engine.match.saved import Head
 from pi_app.games import GAMES
 from pi_app.platform.errors import InputError
 from pi_app.store import reading
 from pi_app.store.files import FILE
 from pi_app.store.gathering import gathered
-from pi_app.store.mending import read_match, sound_head
+from pi_app.store.mending import read_head, read_match, readable, sound_head
 from pi_app.store.settings import read_setting
+from pi_app.store.versions import is_of_missing_game
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +28,8 @@ def summaries(state_dir: Path) -> list[dict[str, Any]]:
         if not connection:
             return []
         for number, key, began, text in connection.execute("SELECT * FROM matches ORDER BY id"):
+            if is_of_missing_game(readable(Head, text), GAMES):
+                continue
             head = sound_head(key, text, GAMES)
             match = Match(GAMES[head.game], head, []) if head else None
             if not (head and match) or (match.is_untouched and head.total):
@@ -74,14 +78,14 @@ def opened(state_dir: Path) -> Iterator[sqlite3.Connection | None]:
 
 
 def _match(connection: sqlite3.Connection, number: int, key: str) -> Match:
+    if (head := read_head(connection, key)) and is_of_missing_game(head, GAMES):
+        raise InputError(f"Match {number} is of the game {head.game}, which is not installed")
     try:
         found = read_match(connection, key, GAMES)
     except reading.NewerSave as error:
         raise InputError(f"Match {number} cannot be read: {error}") from None
     if not found:
-        raise InputError(
-            f"Match {number} cannot be read: it is damaged, or of a game that this release lacks"
-        )
+        raise InputError(f"Match {number} cannot be read: it is damaged")
     if found.lost:
         log.warning("Match %s is damaged, so a part of it may be missing", number)
     match = Match(GAMES[found.head.game], found.head, found.entries)

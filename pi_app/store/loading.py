@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from pi_app.engine.match.saved import Head, Stored
 from pi_app.store import reading
-from pi_app.store.mending import Games, read_match, readable
+from pi_app.store.mending import Games, read_head, read_match, readable
 from pi_app.store.settings import read_setting
+from pi_app.store.versions import is_of_missing_game
 
 
 class Loss(NamedTuple):
@@ -33,15 +34,15 @@ def load(path: Path, games: Games, is_start: bool = False) -> tuple[Stored, list
             losses.append(Loss("setting", "table"))
             stored.settings["table"] = _latest(connection, games)
         if "table" in stored.settings:
-            _lay_out(connection, games, stored, losses)
+            _load_table(connection, games, stored, losses)
     return stored, list(dict.fromkeys(losses))
 
 
-def _lay_out(connection: sqlite3.Connection, games: Games, stored: Stored, losses: list[Loss]) -> None:
+def _load_table(connection: sqlite3.Connection, games: Games, stored: Stored, losses: list[Loss]) -> None:
     def take(key: str | None, game_id: str) -> Head | None:
         if key is None:
             return None
-        found = read_match(connection, key, games, game_id)
+        found = read_match(connection, key, games)
         if not found:
             losses.append(Loss("match", game_id))
             return None
@@ -52,7 +53,9 @@ def _lay_out(connection: sqlite3.Connection, games: Games, stored: Stored, losse
 
     places, on_table = stored.settings.pop("table"), {}
     for game_id, key in places["matches"].items():
-        if head := take(key, game_id):
+        if is_of_missing_game(read_head(connection, key), games):
+            stored.missing_games[game_id] = key
+        elif head := take(key, game_id):
             on_table[head.game] = key
             replaced, successor = (
                 near if take(near, head.game) else None for near in (head.replaced, head.successor)
@@ -70,6 +73,6 @@ def _latest(connection: sqlite3.Connection, games: Games) -> dict[str, object]:
     """The table as it most likely stood: the last match of each game, with the last of all on."""
     matches: dict[str, str] = {}
     for key, text in connection.execute("SELECT key, head FROM matches ORDER BY id DESC"):
-        if (head := readable(Head, text)) and head.game in games and isinstance(key, str):
+        if (head := readable(Head, text)) and isinstance(key, str):
             matches.setdefault(head.game, key)
     return {"game": next(iter(matches), ""), "matches": matches}

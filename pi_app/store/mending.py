@@ -12,6 +12,7 @@ from pi_app.engine.match.codec import decode
 from pi_app.engine.match.match import Match, bans
 from pi_app.engine.match.saved import Entry, Head, Snapshot
 from pi_app.store.reading import NewerSave
+from pi_app.store.versions import is_newer_state, is_of_missing_game
 
 Games = Mapping[str, Game[Any]]
 T = TypeVar("T")
@@ -38,12 +39,25 @@ def sound_head(key: str, text: Any, games: Games) -> Head | None:
     return head if _plays(games[head.game], head, head.now, []) else None
 
 
-def read_match(connection: sqlite3.Connection, key: str, games: Games, game_id: str = "") -> Found | None:
-    """None if no state of it is sound. `game_id` is the game it is known to be. Raises NewerSave."""
+def is_worth_keeping(key: str, text: Any, games: Games) -> bool:
+    """Whether the head is sound. That of a game which is not installed only has to be readable."""
+    head = readable(Head, text)
+    if head and is_of_missing_game(head, games):
+        return head.key == key
+    return sound_head(key, text, games) is not None
+
+
+def read_head(connection: sqlite3.Connection, key: str) -> Head | None:
     row = connection.execute("SELECT head FROM matches WHERE key = ?", (key,)).fetchone()
-    head = readable(Head, row[0]) if row else None
-    # One odd name for a game is damage. The same odd name in two places is a later release's game.
-    if head and (head.now.version > games[head.game].version if head.game in games else head.game == game_id):
+    return readable(Head, row[0]) if row else None
+
+
+def read_match(connection: sqlite3.Connection, key: str, games: Games) -> Found | None:
+    """None if no state of it is sound, or its game is not installed. Raises NewerSave."""
+    head = read_head(connection, key)
+    if is_of_missing_game(head, games):
+        return None
+    if head and head.game in games and is_newer_state(head, games[head.game].version):
         raise NewerSave
     placed = {
         place: entry

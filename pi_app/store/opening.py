@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from pi_app.engine.match.codec import encode
 from pi_app.engine.match.saved import Changes, Stored
-from pi_app.store import files, loading, reading, wal
+from pi_app.store import files, loading, reading
 from pi_app.store.database import Database
 from pi_app.store.files import COPY_FILE, SIDE_FILE
 from pi_app.store.loading import Loss
@@ -21,7 +21,7 @@ T = TypeVar("T")
 class Opening:
     def __init__(self, database: Database) -> None:
         self.losses: list[Loss] = []
-        self.brought_home = self.has_match = False
+        self.has_merged_side_file = self.has_match = False
         self._database = database
 
     def restore(self, build: Callable[[Stored], T]) -> T:
@@ -62,7 +62,7 @@ class Opening:
                 self._database.mend(", ".join(map(" ".join, self.losses)))
                 stored, self.losses = self._read()
         side = self._database.path.with_name(SIDE_FILE)
-        if not self._database.is_side_file and side.exists() and self._bring_home(side):
+        if not self._database.is_side_file and side.exists() and self._merge_side_file(side):
             stored, later = self._read()
             self.losses += later
         return stored
@@ -72,7 +72,7 @@ class Opening:
 
     def _check_file(self) -> None:
         """Damage that reading does not meet."""
-        if wal.is_broken_off(self._database.path):
+        if not self._database.is_side_file and reading.has_lost_matches(self._database.path.parent):
             raise reading.DamagedSave("a part of its log does not read")
         if reading.size(self._database.path):
             with self._database.path.open("rb") as file:
@@ -81,12 +81,12 @@ class Opening:
         elif not self._database.is_side_file and self._database.path.with_name(COPY_FILE).exists():
             raise reading.DamagedSave("it is empty or missing")
 
-    def _bring_home(self, side: Path) -> bool:
-        from pi_app.store import salvage
+    def _merge_side_file(self, side: Path) -> bool:
+        from pi_app.store import side_file
 
         try:
-            is_whole = salvage.is_whole(side)
-            salvage.bring_home(self._database.connect(), side, side.parent, self._database.games)
+            is_whole = reading.is_whole_file(side)
+            side_file.merge(self._database.connect(), side, side.parent, self._database.games)
             if not is_whole:
                 files.set_aside(side)
             for file in files.with_logs(side):
@@ -94,10 +94,10 @@ class Opening:
         except (reading.NewerSave, *reading.FAILURES) as error:
             log.warning("%s stays where it is for now: %s", side, error)
         else:
-            self.brought_home = True
+            self.has_merged_side_file = True
         finally:
             self._database.close()
-        return self.brought_home
+        return self.has_merged_side_file
 
     def _usable(self, stored: Stored, build: Callable[[Stored], object]) -> Stored:
         """Without the settings that `build` fails on. If it fails with none, the save is not to blame."""

@@ -2,14 +2,13 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from pi_app.store import schema, wal
-from pi_app.store.wal import log_of
+from pi_app.store import schema
+from pi_app.store.files import COPY_FILE, EMPTY_LOG_BYTES, FILE, PAGE_BYTES, log_of
 
-# A format above this is no later release's, but a flipped bit.
-_LAST_FORMAT = 100
+_FIRST_COMMIT_BYTES = 8 * PAGE_BYTES  # in the log: the empty tables
 _NOT_THE_FILES_FAULT = {
     getattr(sqlite3, f"SQLITE_{name}")
     for name in ("BUSY", "LOCKED", "IOERR", "FULL", "CANTOPEN", "PERM", "READONLY", "PROTOCOL", "INTERRUPT")
@@ -42,22 +41,22 @@ def size(path: Path) -> int:
 @contextmanager
 def opened(path: Path, is_start: bool = False) -> Iterator[sqlite3.Connection | None]:
     """One moment of the file, or None if nothing has been saved. Raises NewerSave, DamagedSave or OSError."""
-    if size(log_of(path)) > wal.HEADER and not (size(path) and wal.salt(path)):
-        raise DamagedSave("its log is damaged, or is all that is left")  # SQLite would drop that log
+    if size(log_of(path)) > EMPTY_LOG_BYTES and not size(path):
+        raise DamagedSave("only its log is left")  # SQLite would delete that log
     if not size(path):
         yield None
         return
     try:
         with ExitStack() as stack:
-            connection = stack.enter_context(
-                closing(sqlite3.connect(_address(path, is_start, stack), uri=True))
-            )
+            connection = stack.enter_context(closing(sqlite3.connect(_uri(path, is_start, stack), uri=True)))
             connection.execute("BEGIN")
             version = schema.version(connection)
-            if schema.VERSION < version <= _LAST_FORMAT:
+            if schema.is_newer(connection):
                 raise NewerSave
             if not 0 < version <= schema.VERSION and schema.names(connection):
                 raise DamagedSave("it has no known format")
+            if not version and size(log_of(path)) > _FIRST_COMMIT_BYTES:
+                raise DamagedSave("its log does not read")
             yield connection if version else None
     except FAILURES as error:
         raise (DamagedSave if is_damage(error) else OSError)(str(error)) from error
@@ -75,9 +74,31 @@ def is_whole(connection: sqlite3.Connection) -> bool:
         raise
 
 
-def _address(path: Path, is_start: bool, stack: ExitStack) -> str:
+def is_whole_file(path: Path) -> bool:
+    with suppress(DamagedSave), opened(path) as connection:
+        return not connection or is_whole(connection)
+    return False
+
+
+def has_lost_matches(state_dir: Path) -> bool:
+    """Whether the save lacks the newest match of its automatic copy, after a power cut.
+
+    SQLite reads a damaged log only as far as the damage, and reports no error.
+    """
+    if not size(log_of(state_dir / FILE)):
+        return False
+    newest = None
+    with suppress(NewerSave, DamagedSave, OSError), opened(state_dir / COPY_FILE) as copy:
+        newest = copy and copy.execute("SELECT key FROM matches ORDER BY id DESC").fetchone()
+    if not newest:
+        return False
+    with opened(state_dir / FILE) as save:
+        return not (save and save.execute("SELECT 1 FROM matches WHERE key = ?", newest).fetchone())
+
+
+def _uri(path: Path, is_start: bool, stack: ExitStack) -> str:
     """Even to read, SQLite makes a log and rewrites the log's index, unless told not to. A start lets it."""
-    if size(log_of(path)) <= wal.HEADER:
+    if size(log_of(path)) <= EMPTY_LOG_BYTES:
         return f"{path.resolve().as_uri()}?immutable=1"
     if is_start:
         return f"{path.resolve().as_uri()}?mode=ro"

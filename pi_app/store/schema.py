@@ -3,6 +3,8 @@
 import sqlite3
 from contextlib import closing
 
+from pi_app.store import versions
+
 # Never edit a released step: add one, and a fixture of the old format in tests/store/formats.
 MIGRATIONS = (
     """
@@ -24,15 +26,29 @@ MIGRATIONS = (
     "",
 )
 VERSION = len(MIGRATIONS)
+_LAST_FORMAT = 100  # A higher number is damage.
+# From format 2 on, `application_id` is this plus the format: a second copy of `user_version`.
+_APPLICATION_ID = int.from_bytes(b"QR\0\0")
 
 
 def version(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
+def second_version(connection: sqlite3.Connection) -> int:
+    stored = int(connection.execute("PRAGMA application_id").fetchone()[0])
+    return stored - _APPLICATION_ID if stored else 1
+
+
 def migrate(connection: sqlite3.Connection) -> None:
     for done in range(version(connection), VERSION):
-        connection.executescript(f"BEGIN; {MIGRATIONS[done]} PRAGMA user_version = {done + 1}; COMMIT;")
+        numbers = f"PRAGMA user_version = {done + 1}; PRAGMA application_id = {_APPLICATION_ID + done + 1};"
+        connection.executescript(f"BEGIN; {MIGRATIONS[done]} {numbers} COMMIT;")
+
+
+def is_newer(connection: sqlite3.Connection) -> bool:
+    found = version(connection)
+    return found <= _LAST_FORMAT and versions.is_newer(found, VERSION, second_version(connection))
 
 
 def names(connection: sqlite3.Connection) -> set[str]:

@@ -1,9 +1,7 @@
-"""This computer's address on the home network, from the kernel's own tables. Nothing is sent."""
+"""This computer's address on the home network. Finding it sends nothing over the network."""
 
 import asyncio
-import fcntl
 import socket
-import struct
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,11 +9,12 @@ from ipaddress import IPv4Address
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import ifaddr
+
 ROUTES = Path("/proc/net/route")
+INTERFACES = Path("/sys/class/net")
 AVAHI = Path("/run/avahi-daemon")
 
-_SIOCGIFFLAGS, _SIOCGIFADDR = 0x8913, 0x8915
-_UP_AND_RUNNING = 0x41
 _LINKS_ADDRESSES_AND_ROUTES = 0x51
 _NOT_FOR_PHONES = ("docker", "br-", "veth", "virbr", "tun", "tap", "wg", "tailscale", "zt")
 _LOOK_AGAIN_S = 30
@@ -48,41 +47,46 @@ def lan_host() -> str | None:
 
 
 def interfaces() -> dict[str, IPv4Address]:
-    found = {}
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
-        # `socket.if_nameindex` would need netlink, which a service may be denied.
-        for line in Path("/proc/net/dev").read_text().splitlines()[2:]:
-            name = line.partition(":")[0].strip()
-            request = struct.pack("40s", name.encode())
-            with suppress(OSError):  # it has no address
-                (flags,) = struct.unpack_from("H", fcntl.ioctl(handle, _SIOCGIFFLAGS, request), 16)
-                if flags & _UP_AND_RUNNING == _UP_AND_RUNNING:
-                    found[name] = IPv4Address(fcntl.ioctl(handle, _SIOCGIFADDR, request)[20:24])
+    """The first IPv4 address of each interface that is connected."""
+    found: dict[str, IPv4Address] = {}
+    with suppress(OSError):
+        for adapter in ifaddr.get_adapters():
+            addresses = [IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4]
+            if addresses and _is_connected(adapter.name):
+                found[adapter.name] = addresses[0]
     return found
 
 
-def kernel_news() -> socket.socket | None:
+def _is_connected(name: str) -> bool:
+    """An interface with a fixed address keeps it when its cable is pulled out."""
+    try:
+        return (INTERFACES / name / "operstate").read_text().strip() in ("up", "unknown")
+    except OSError:
+        return True
+
+
+def network_changes() -> socket.socket | None:
     """A socket that becomes readable when the network changes, where there is such a thing."""
     if sys.platform == "linux":
         with suppress(OSError):
-            news = socket.socket(socket.AF_NETLINK, socket.SOCK_RAW, socket.NETLINK_ROUTE)
-            news.bind((0, _LINKS_ADDRESSES_AND_ROUTES))
-            return news
+            changes = socket.socket(socket.AF_NETLINK, socket.SOCK_RAW, socket.NETLINK_ROUTE)
+            changes.bind((0, _LINKS_ADDRESSES_AND_ROUTES))
+            return changes
     return None
 
 
 async def follow_lan_host(on_host: Callable[[str | None], None]) -> None:
     """Tell the address now and after each change of the network, until cancelled."""
-    news = kernel_news()
-    while news is None:
+    changes = network_changes()
+    while changes is None:
         on_host(lan_host())
         await asyncio.sleep(_LOOK_AGAIN_S)
-    with news:
-        news.setblocking(False)
+    with changes:
+        changes.setblocking(False)
         while True:
             on_host(lan_host())
-            with suppress(OSError):  # too much news at once is news too
-                await asyncio.get_running_loop().sock_recv(news, 1 << 16)
+            with suppress(OSError):  # An overflow of its queue also means a change.
+                await asyncio.get_running_loop().sock_recv(changes, 1 << 16)
 
 
 def _default_routes() -> set[str]:

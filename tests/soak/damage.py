@@ -1,4 +1,4 @@
-"""Damaged state folders. Each must start, draw and take a press, and lose no match that still reads."""
+"""Damaged state folders. Each must start and play, and lose no match that reads or is in the copy."""
 
 import json
 import logging
@@ -87,6 +87,7 @@ def wrong_value(rng, folder, game, moments, value):
         head = json.loads(connection.execute("SELECT head FROM matches WHERE key = ?", (key,)).fetchone()[0])
         head["now"] |= {"state": json.dumps(now["state"]), "clock": now["clock"]}
         head |= {"replaced": None, "successor": None}
+        (folder / COPY_FILE).unlink(missing_ok=True)  # It has the matches that are deleted here.
         # A few other matches show that they are kept, and more would only take time.
         connection.execute("DELETE FROM matches WHERE id % 8 AND key != ?", (key,))
         connection.execute("DELETE FROM entries WHERE match_key NOT IN (SELECT key FROM matches)")
@@ -142,7 +143,8 @@ def _originals(root):
 
 def _start(rng, root, folder):
     originals = _originals(root)
-    owed, before = readable(folder, originals), contents(folder)
+    before = contents(folder)
+    owed = set(originals) if COPY_FILE in before else readable(folder, originals)
     if rng.random() < 0.1:
         with suppress(InputError):
             history.summaries(folder)
@@ -162,18 +164,16 @@ def _start(rng, root, folder):
             tv.show(last := sitting.show())
         assert sitting.play("wait 3")["faults"] == [], last["problems"]
     after = contents(folder)
-    if SIDE_FILE in after:
-        assert after[FILE] == before[FILE], "a file that was to be left alone has changed"
-    elif view["notice"]:
+    assert SIDE_FILE not in after, "damage passed for a newer release"
+    if view["notice"]:
         assert after[f"{FILE}.unreadable-1"] == before[FILE], "the original was not kept"
-    if SIDE_FILE not in after or before[FILE][60:64] == b"\0\0\0\1":  # unless the format's number was hit
-        # Play may since have undone the match that is on back to its start, which takes it off the list.
-        listed = {match["id"] for match in history.summaries(folder)}
-        missing = {number for number in owed - listed if originals[number][1] not in touched}
-        assert not missing, f"matches {missing} are missing"
+    # Play may since have undone the match that is on back to its start, which takes it off the list.
+    listed = {match["id"] for match in history.summaries(folder)}
+    missing = {number for number in owed - listed if originals[number][1] not in touched}
+    assert not missing, f"matches {missing} are missing"
     if f"{FILE}.unreadable-1" in after:
         return "mended at the start" if view["notice"] else "mended in play"
-    return "taken for a newer release's, and left alone" if SIDE_FILE in after else "played as it was"
+    return "played as it was"
 
 
 def main(count, only=None):

@@ -13,6 +13,7 @@ from pi_app.games import GAMES
 from pi_app.store import history, loading, recent
 from pi_app.store.database import Database
 from pi_app.store.files import COPY_FILE, FILE, SIDE_FILE
+from pi_app.store.rows import readable_rows
 from tests.sitting import Sitting
 from tests.store.folders import boot, contents, played, setting, tamper
 
@@ -122,8 +123,9 @@ def test_undo_does_not_step_into_a_wrong_state(folder):
     assert (view["refused"], view["board"]["banked"]) == (["That step of the saved match is damaged"], 50)
 
 
-@pytest.mark.parametrize("table", [None, "entries", "sqlite_autoindex_matches_1"])
-def test_rows_are_found_behind_a_lost_first_page_or_root(folder, table):
+@pytest.mark.parametrize("table", [None, "entries", "matches", "sqlite_autoindex_matches_1"])
+def test_a_lost_first_page_or_root_costs_nothing_that_is_in_the_copy(folder, table):
+    keep_copy(folder)
     with closing(sqlite3.connect(folder / FILE)) as connection:
         roots = dict(connection.execute("SELECT name, rootpage FROM sqlite_master"))
     zero(folder, roots.get(table, 1))
@@ -131,6 +133,26 @@ def test_rows_are_found_behind_a_lost_first_page_or_root(folder, table):
     assert (played(folder), contents(folder)) == (ALL, before)
     assert boot(folder, "do undo; do undo")["refused"] == []
     assert played(folder) == ALL
+
+
+def test_rows_behind_a_bad_page_are_kept_without_a_copy(folder):
+    zero(folder, (folder / FILE).read_bytes().index(b'{"command":') // PAGE + 1)
+    with readable_rows(folder / FILE, folder) as rows:
+        assert any('"bank"' in entry and "Ann" in entry for _key, _place, entry in rows.of("entries"))
+    assert (boot(folder, "do undo; do redo")["board"]["banked"], played(folder)) == (50, ALL)
+
+
+@pytest.mark.parametrize("bit", [0, 2, 7])
+@pytest.mark.parametrize("before", [None, b'","version":', b'"game":"weakest-lin'])
+def test_a_flipped_bit_does_not_pass_for_a_newer_release_or_a_missing_game(folder, before, bit):
+    tamper(folder, "VACUUM")
+    with closing(sqlite3.connect(folder / FILE)) as connection:
+        (head,) = connection.execute(f"SELECT CAST(head AS BLOB) FROM matches WHERE key = {ON}").fetchone()
+    data = bytearray((folder / FILE).read_bytes())
+    data[data.index(head) + head.index(before) + len(before) if before else 63] ^= 1 << bit
+    (folder / FILE).write_bytes(data)
+    view = boot(folder)
+    assert (view["game"], played(folder), (folder / SIDE_FILE).exists()) == ("weakest-link", ALL, False)
 
 
 def test_a_file_that_is_no_save_at_all_is_kept_and_play_starts(tmp_path):
@@ -163,8 +185,9 @@ def test_damage_that_a_start_does_not_meet_is_found_in_a_quiet_moment(folder):
 
 
 @pytest.mark.parametrize("lose", [lambda path: path.unlink(), lambda path: path.write_bytes(b"")])
-def test_a_log_whose_file_is_gone_is_read_and_kept(sitting, tmp_path, lose):
+def test_a_log_whose_file_is_gone_is_kept_and_the_copy_is_played(sitting, tmp_path, lose):
     sitting.play("game weakest-link players=Ann,Bob; do start; do right")
+    keep_copy(sitting.state_dir)
     folder = crashed(sitting, tmp_path)
     lose(folder / FILE)
     before = contents(folder)
@@ -189,8 +212,9 @@ def test_reading_after_a_power_cut_changes_nothing_and_a_clean_stop_leaves_no_lo
 
 
 @pytest.mark.parametrize("place", [5, 20_000])
-def test_a_flipped_bit_in_the_log_does_not_cost_the_rest_of_it(sitting, tmp_path, place):
+def test_a_flipped_bit_in_the_log_costs_nothing_that_is_in_the_copy(sitting, tmp_path, place):
     sitting.play("game weakest-link players=Ann,Bob; do start; do right; do right; do bank")
+    keep_copy(sitting.state_dir)
     log = crashed(sitting, tmp_path) / f"{FILE}-wal"
     data = bytearray(log.read_bytes())
     data[place] ^= 1

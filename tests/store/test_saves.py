@@ -10,7 +10,7 @@ from pi_app.store import saver
 from pi_app.store.database import Database
 from pi_app.store.files import FILE
 from tests.sitting import Sitting, column
-from tests.store.folders import PLAYED, boot, tamper
+from tests.store.folders import PLAYED, boot, played, tamper
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -51,7 +51,17 @@ def test_a_state_folder_that_cannot_be_made_is_a_warning(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "sql", ["PRAGMA user_version = 99", "UPDATE matches SET head = json_set(head, '$.now.version', 99)"]
+    "sql",
+    [
+        "PRAGMA user_version = 99",
+        f"PRAGMA user_version = 3; PRAGMA application_id = {0x51520003}",
+        "UPDATE matches SET head = json_set(head, '$.now.version', 99)",
+        """UPDATE matches SET head = json_set(
+            head,
+            '$.now.version', head ->> '$.now.version' + 1,
+            '$.written_by[1]', head ->> '$.now.version' + 1
+        )""",
+    ],
 )
 def test_a_save_from_a_newer_release_is_left_untouched_and_play_is_saved_beside_it(tmp_path, sql):
     boot(tmp_path, PLAYED)
@@ -122,6 +132,25 @@ def test_format_1_with_home_the_league_and_the_buzzer_game_opens_whole(tmp_path)
         assert column(sitting.board("do game buzzer"), "points") == [1, 0]
         assert sitting.board("do game kneipenquiz")["marks"] == [True]
         assert sitting.board("do game brand-quest")["die"] == 3
+
+
+@pytest.mark.parametrize("name", ["1-phones.db", "2.db"])
+def test_phones_regulars_an_open_home_and_the_league_open_whole(tmp_path, name):
+    """Each is what formats/phones.txt saved in its format's release. Never make them again."""
+    shutil.copy(FORMATS / name, tmp_path / FILE)
+    with closing(Sitting(tmp_path, home=True)) as sitting:
+        for script in ("", "do volume 40; unplug"):
+            view, table = sitting.play(script), sitting.table
+            assert (view["notice"], bool(view["home"])) == (None, True)
+            owners = {ticket: phone.person for ticket, phone in table.phones.paired.items()}
+            assert owners == {"host": "", "Ann": table.here()["Ann"], "Zoë": table.here()["Zoë"]}
+            assert table.viewer("host").host
+            assert {person.name for person in table.people.regulars(0)} >= {"Ann", "Bob", "Cat", "Zoë"}
+            wins = {player["name"]: player["won"] for player in view["league"]["players"]}
+            assert wins == {"Ann": 1, "Bob": 0, "Cat": 1, "Zoë": 0}
+        sitting.board("game buzzer players=Zoë,Bob,Ann")
+        assert [sitting.table.viewer(ticket).seat for ticket in ("Zoë", "Ann")] == [0, 2]
+    assert played(tmp_path) == ["Cat", "Ann", "Ann"]
 
 
 def test_a_state_folder_removed_in_play_is_written_again_whole(sitting):

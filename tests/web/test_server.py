@@ -48,7 +48,7 @@ def test_a_crashed_server_leaves_the_clock_running_and_comes_back(tmp_path, monk
         return host
 
     monkeypatch.setattr(site, "EVERYWHERE", site.LOOPBACK)
-    monkeypatch.setattr(address, "kernel_news", ears.dup)
+    monkeypatch.setattr(address, "network_changes", ears.dup)
     monkeypatch.setattr(address, "lan_host", lan_host)
     with ears, mouth, closing(Room(tmp_path, lan=True).ready()) as room:
         host = room.phone("host")
@@ -63,7 +63,7 @@ def test_the_address_comes_and_goes_with_the_network(tmp_path, monkeypatch):
     ears, mouth = socket.socketpair()
     up = {"lo": IPv4Address("127.0.0.1")}
     monkeypatch.setattr(site, "EVERYWHERE", site.LOOPBACK)
-    monkeypatch.setattr(address, "kernel_news", lambda: ears)
+    monkeypatch.setattr(address, "network_changes", lambda: ears)
     monkeypatch.setattr(address, "interfaces", up.copy)
     with mouth, closing(Room(tmp_path, lan=True)) as room:
         up["wlan0"] = IPv4Address("192.168.1.23")
@@ -93,7 +93,7 @@ def test_the_address_is_the_one_that_a_phone_could_reach(tmp_path, monkeypatch, 
 
 def test_the_kernels_own_list_is_read():
     assert address.interfaces()["lo"] == IPv4Address("127.0.0.1")
-    with address.kernel_news() as news:
+    with address.network_changes() as news:
         assert news.family == socket.AF_NETLINK
 
 

@@ -1,6 +1,7 @@
 """Dataclasses to JSON and back, by their annotations. A value that does not fit its annotation is refused.
 
 A field that a save lacks takes its default, so adding one with a default needs no migration.
+The configuration's values are checked here too.
 """
 
 import json
@@ -8,7 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 T = TypeVar("T")
 Reader = Callable[[Any], Any]
@@ -61,6 +62,8 @@ def _fits(kind: Any) -> Fits:
         return {dict: _dataclass_reader(kind)}
     if is_typeddict(kind):  # a view, which the daemon has just made
         return {dict: None}
+    if origin is Annotated:
+        return dict.fromkeys(_fits(parts[0]), _range_reader(*parts))
     if origin in (Union, UnionType):
         return {given: read for part in parts for given, read in _fits(part).items()}
     if origin is Literal:
@@ -72,6 +75,17 @@ def _fits(kind: Any) -> Fits:
     if origin in (dict, Mapping) and parts[0] is str:
         return {dict: None if parts[1] is Any else _dict_reader(_fits(parts[1]))}
     raise NotImplementedError(f"{kind} cannot be saved as JSON")
+
+
+def _range_reader(kind: Any, lowest: float, highest: float) -> Reader:
+    """`Annotated[kind, lowest, highest]` limits a number, or the length of a list."""
+
+    def read_within(data: Any) -> Any:
+        if not lowest <= (len(data) if isinstance(data, list) else data) <= highest:
+            raise ValueError(f"{data!r:.40} is outside {lowest} to {highest}")
+        return float(data) if kind is float else _read(_fits(kind), data)
+
+    return read_within
 
 
 def _literal_reader(choices: tuple[Any, ...]) -> Reader:
@@ -108,7 +122,7 @@ def _dict_reader(fits: Fits) -> Reader:
 
 
 def _dataclass_reader(kind: Any) -> Reader:
-    hints = get_type_hints(kind)
+    hints = get_type_hints(kind, include_extras=True)
     plan = [(field.name, _fits(hints[field.name])) for field in fields(kind)]
 
     def read_fields(data: dict[str, Any]) -> Any:

@@ -3,6 +3,7 @@
 import json
 import os
 import sqlite3
+from collections.abc import Collection
 from contextlib import closing
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -24,13 +25,13 @@ FORMAT = 1
 LIST = "quizring-backup.json"
 
 
-def belongs(name: str) -> bool:
+def belongs(name: str, folders: Collection[str] = FOLDERS) -> bool:
     """Whether a backup may hold this path. None of these can lead out of the state folder."""
     folder, _, file = name.partition("/")
     stem, suffix = os.path.splitext(file)
     if folder == "packs":
         return suffix == SUFFIX and bool(PACK_ID.fullmatch(stem))
-    return name == FILE or (folder in FOLDERS and suffix.lower() == ".txt" and bool(FILE_ID.fullmatch(stem)))
+    return name == FILE or (folder in folders and suffix.lower() == ".txt" and bool(FILE_ID.fullmatch(stem)))
 
 
 def back_up(state_dir: Path, target: Path) -> list[str]:
@@ -44,7 +45,12 @@ def back_up(state_dir: Path, target: Path) -> list[str]:
             with ZipFile(
                 scratch / "zip", "w", ZIP_DEFLATED, compresslevel=3, strict_timestamps=False
             ) as archive:
-                listed = {"format": FORMAT, "release": __version__, "files": [FILE, *names]}
+                listed = {
+                    "format": FORMAT,
+                    "release": __version__,
+                    "folders": FOLDERS,
+                    "files": [FILE, *names],
+                }
                 (scratch / LIST).write_text(json.dumps(listed, indent=2))
                 for name in (LIST, FILE):
                     archive.write(scratch / name, name)

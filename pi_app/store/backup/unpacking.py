@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import shutil
 import sqlite3
 import zlib
@@ -24,6 +25,7 @@ log = logging.getLogger(__name__)
 LIMIT_BYTES = 4 << 30  # unpacked
 MOST_FILES = 10_000
 
+_GAME_FOLDER = re.compile(r"(?!restoring$)[a-z][a-z0-9_-]{0,39}")
 _LIST_BYTES = 1 << 20
 _SPARE_BYTES = 16 << 20
 _DAMAGE = (
@@ -42,7 +44,7 @@ def stage(source: Path, state_dir: Path) -> list[str]:
     """Returns what the backup holds. Raises InputError with nothing changed."""
     try:
         with source.open("rb") as file, ZipFile(file) as archive:
-            names = _names(archive)
+            names = _names(archive, state_dir)
             state_dir.mkdir(parents=True, exist_ok=True)
             _check_room(archive, state_dir)
             with files.scratch(state_dir) as scratch:
@@ -62,7 +64,7 @@ def stage(source: Path, state_dir: Path) -> list[str]:
     raise InputError(f"{source.name}: {cause}")
 
 
-def _names(archive: ZipFile) -> list[str]:
+def _names(archive: ZipFile, state_dir: Path) -> list[str]:
     if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in archive.infolist()):
         raise ValueError("it is packed in another way")
     with archive.open(LIST) as file:
@@ -70,11 +72,14 @@ def _names(archive: ZipFile) -> list[str]:
     if listed["format"] > FORMAT:
         raise reading.NewerSave
     names = [name for name in archive.namelist() if name != LIST]
-    if stray := next((name for name in names if not belongs(name)), None):
+    # These hold the typed files of games that are not installed here.
+    others = {name for name in listed.get("folders", ()) if _GAME_FOLDER.fullmatch(name)} - {*swap.FOLDERS}
+    if stray := next((name for name in names if not belongs(name, {*swap.FOLDERS, *others})), None):
         raise InputError(_("It holds {name}, which has no place in a backup", name=repr(stray[:80])))
     if FILE not in names or sorted(names) != sorted(set(listed["files"])):
         raise ValueError("its files are not the ones that it lists")
-    return names
+    in_use = {folder for folder in others if (state_dir / folder).exists()}
+    return [name for name in names if name.partition("/")[0] not in in_use]
 
 
 def _check_room(archive: ZipFile, state_dir: Path) -> None:

@@ -1,6 +1,6 @@
-"""Rewrites what espeak-ng, which also finds Piper's phonemes, would not say as a person does.
+"""Spells out years, money and rulers' numbers, which espeak-ng misreads. Piper uses espeak-ng too.
 
-It reads plain numbers well in both languages, so they stay figures.
+Other numbers are read well in both languages, so they stay figures.
 """
 
 import re
@@ -13,8 +13,7 @@ _MONEY = {
     "de": {"£": ("Pfund", "Pfund"), "€": ("Euro", "Euro"), "$": ("Dollar", "Dollar")},
 }
 _AMOUNT = r"(\d(?:[\d.,]*\d)?(?: (?:[mb]illion|Million(?:en)?|Milliarden?)\b)?)"
-_YEAR = re.compile(r"(?<![\w£€$])(?<!\d[.,])(1[0-9]|20)(\d\d)(s|er\w*)?\b(?![.,]\d| ?[£€$%])")
-_DECADES = ("hundreds", "tens", *(f"{stem}ties" for stem in "twen thir for fif six seven eigh nine".split()))  # noqa: SIM905
+_YEAR = re.compile(r"(?<![\w£€$])(?<!\d[.,])((?:1[0-9]|20)\d\d)(s|er\w*)?\b(?![.,]\d| ?[£€$%])")
 _NUMERALS = [tens + unit for tens in ("", "X", "XX") for unit in " I II III IV V VI VII VIII IX".split(" ")]  # noqa: SIM905
 _NUMBERED = re.compile(r"\b([A-ZÄÖÜ][a-zäöüß]+) ([IVX]+)\b(?![-'’])(\.?)")
 _RULERS = (
@@ -29,17 +28,6 @@ _RULERS = (
     "Richard",
     "William",
 )
-_UNITS = ("", "ein", "zwei", "drei", "vier", "fünf", "sechs", "sieben", "acht", "neun")
-_IRREGULAR = {
-    1: "ers",
-    3: "drit",
-    7: "sieb",
-    8: "ach",
-    11: "elf",
-    12: "zwölf",
-    16: "sechzehn",
-    17: "siebzehn",
-}
 _COUNTED = ("War", "Part", "Act", "Episode", "Rocky", "Apollo", "Saturn", "Teil")
 
 
@@ -47,7 +35,7 @@ def aloud(text: str, language: str) -> str:
     """Empty if there is nothing to say."""
     words = "".join(map(_plain, unicodedata.normalize("NFC", text[:MAX_CHARACTERS])))
     words = _NUMBERED.sub(lambda found: _numbered(found, language), words)
-    words = _YEAR.sub(_german_year if language == "de" else _english_year, words)
+    words = _YEAR.sub(lambda found: _year(found, language), words)
     for pattern in (rf"([£€$]) ?{_AMOUNT}", rf"{_AMOUNT} ?([£€$])"):
         words = re.sub(pattern, lambda found: _money(found, language), words)
     for pattern in (rf"\bFr\. ?{_AMOUNT}", rf"{_AMOUNT} ?Fr\."):
@@ -63,21 +51,22 @@ def _plain(character: str) -> str:
     return character if character.isprintable() and not is_picture and character not in "[]*\ufe0f" else " "
 
 
-def _english_year(found: re.Match[str]) -> str:
-    century, year, plural = found[1], int(found[2]), found[3]
-    if plural and (plural != "s" or year % 10):
-        return found[0]
-    if century in ("10", "20") and year < 10:
-        return f"{century[0]} thousands" if plural else found[0]
-    if plural:
-        return f"{century} {_DECADES[year // 10]}"
-    return f"{century} {'hundred' if not year else f'oh {year}' if year < 10 else year}"
+def _in_words(number: int, language: str, form: str) -> str:
+    from num2words import num2words  # It loads every language, which a table with no voice does not need.
+
+    return str(num2words(number, lang="de" if language == "de" else "en", to=form))
 
 
-def _german_year(found: re.Match[str]) -> str:
-    if found[1] in ("10", "20"):
+def _year(found: re.Match[str], language: str) -> str:
+    """1966, and decades such as 1980s and 1980er."""
+    year, ending = int(found[1]), found[2] or ""
+    is_plain = language == "de" and year < 1100  # Nobody says "zehnhundert".
+    words = _in_words(year, language, "cardinal" if is_plain else "year")
+    if language == "de" or not ending:
+        return words + ending
+    if ending != "s" or year % 10:
         return found[0]
-    return f"{found[1]} hundert {int(found[2]) or ''}{found[3] or ''}"
+    return f"{words[:-1]}ies" if words.endswith("y") else f"{words}s"
 
 
 def _money(found: re.Match[str], language: str) -> str:
@@ -96,12 +85,5 @@ def _numbered(found: re.Match[str], language: str) -> str:
         return f"{name} {number}{stop}"
     if language == "de":
         article = "die" if name in ("Elisabeth", "Elizabeth", "Katharina", "Maria") else "der"
-        return f"{name} {article} {_german_ordinal(number)}"
-    ending = "th" if 4 <= number <= 20 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{name} the {number}{ending}{stop}"
-
-
-def _german_ordinal(number: int) -> str:
-    tens, unit = number // 10, _UNITS[number % 10]
-    regular = (unit, f"{unit}zehn", f"{unit}undzwanzigs" if unit else "zwanzigs")[tens]
-    return f"{_IRREGULAR.get(number, regular)}te".capitalize()
+        return f"{name} {article} {_in_words(number, language, 'ordinal').capitalize()}"
+    return f"{name} the {_in_words(number, language, 'ordinal')}{stop}"
