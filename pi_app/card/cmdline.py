@@ -3,7 +3,7 @@
 import re
 
 _SCRIPT = "quizring/setup/plant.sh"
-# The boot goes on as usual around the script, whatever becomes of it, so the card's own first boot is whole.
+# The boot continues whether or not the script succeeds, so the card's own first-boot steps still run.
 _IN_A_USUAL_BOOT = (
     "systemd.run_success_action=none systemd.run_failure_action=none"
     " systemd.unit=multi-user.target systemd.wants=kernel-command-line.service"
@@ -20,6 +20,6 @@ def with_hook(line: str) -> str:
         hook = f"systemd.run=-/boot/firmware/{_SCRIPT}"
     else:
         hook = f"systemd.run=-/boot/firmware/{_SCRIPT} {_IN_A_USUAL_BOOT}"
-    # Ours go first: another's step ends in a reboot, and where two words disagree the last counts.
+    # Ours go first, because another step may end in a reboot, and the last of two conflicting options wins.
     before, found, after = line.partition(" systemd.")
     return f"{before} {hook}{found}{after}".strip()

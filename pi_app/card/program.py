@@ -22,7 +22,7 @@ def part(name: str) -> Path:
 
 
 def archive() -> bytes:
-    """The same bytes for the same program, so that a second run has nothing to write."""
+    """A reproducible archive, so that running the command again finds nothing to write."""
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w") as tar:
         for name, path in sorted(_files()):

@@ -62,7 +62,7 @@ def _read(state_dir: Path) -> League:
 
 
 def _store(league: League, names: list[str], state_dir: Path) -> None:
-    """A running daemon is the only writer, so it is asked to."""
+    """Save the merge. If a daemon is running it must be the only writer, so the merge is sent to it."""
     with suppress(AlreadyRunning), only_daemon(state_dir), closing(Database(state_dir)) as database:
         database.write(Changes(settings={"merged": encode(league.merged)}))
         return

@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 class _Screen:
-    """The screen's process. Closing it ends the evening; a crash only brings it back."""
+    """The screen's process. Closing it stops the daemon, and after a crash it is restarted."""
 
     def __init__(self, state_dir: Path, config: Path | None, in_terminal: bool) -> None:
         self._state_dir, self._config, self._in_terminal = state_dir, config, in_terminal

@@ -15,7 +15,7 @@ from pi_app.store.backup import swap
 from pi_app.store.backup.unpacking import stage
 
 _PATIENCE_S = 20.0
-_KNOCK_S = 0.2
+_NOTIFY_S = 0.2
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,16 +38,16 @@ def run(args: argparse.Namespace) -> int:
                 if swap.is_waiting(state_dir):
                     swap.take_over(state_dir)
         except AlreadyRunning:
-            _knock(state_dir)
+            _notify_daemon(state_dir)
     print(f"Restored from {args.file}: {shared.backup_summary(names)}")
     return 0
 
 
-def _knock(state_dir: Path) -> None:
-    """The daemon looks for a waiting backup whenever a screen connects."""
+def _notify_daemon(state_dir: Path) -> None:
+    """Connect as a screen for a moment, which makes the daemon look for a waiting backup."""
     with socket.socket(socket.AF_UNIX) as screen:
-        screen.settimeout(_KNOCK_S)
+        screen.settimeout(_NOTIFY_S)
         for path in places.socket_paths(state_dir):
             with suppress(OSError):
                 screen.connect(str(path))
-        time.sleep(_KNOCK_S)
+        time.sleep(_NOTIFY_S)

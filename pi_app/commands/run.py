@@ -50,7 +50,7 @@ def build(args: argparse.Namespace, is_service: bool = False) -> Daemon:
     daemon.runtime.faults.set("config", mistake)
     daemon.stop_on_signals()
     if is_service:
-        appliance.fit_out(daemon)
+        appliance.add_service_features(daemon)
     daemon.serve_handsets()
     if config.phones.enabled:
         daemon.serve_phones()
@@ -60,7 +60,7 @@ def build(args: argparse.Namespace, is_service: bool = False) -> Daemon:
 
 
 def _read_config(args: argparse.Namespace, is_service: bool) -> tuple[Config, str | None]:
-    """Whoever runs it by hand can read an error. The service has only the TV to say it on."""
+    """A mistake stops a command run by hand. The service falls back instead, and shows it on the TV."""
     if not (path := shared.config_path(args)):
         return Config(), None
     from pi_app.config import last_good

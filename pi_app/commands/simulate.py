@@ -93,7 +93,7 @@ def _arriving(stream: BinaryIO) -> Iterator[str]:
 
 
 def _ungarbled(line: str) -> str:
-    """One line can be too short to tell its encoding by."""
+    """Repair a wrongly decoded line, since one line can be too short to detect its encoding."""
     if line.isascii():
         return line
     from ftfy import fix_encoding

@@ -16,7 +16,7 @@ _BELIEVABLE_MS = 2000
 
 
 class _Watch:
-    """gpiozero keeps only a weak reference to a callback, so each needs an object to live on."""
+    """Holds one pin's callback, since gpiozero keeps only a weak reference to it."""
 
     def __init__(self, name: str, down_level: bool, on_edge: OnEdge, now_ms: Callable[[], float]) -> None:
         self._name, self._down_level, self._on_edge, self._now_ms = name, down_level, on_edge, now_ms

@@ -36,7 +36,7 @@ class Hotspot:
                     return
 
     def _hold(self) -> str | None:
-        """Returns why it ended, unless it was closed."""
+        """Stay connected to the hotspot's script. Returns the cause if the connection ends before `close`."""
         with socket.socket(socket.AF_UNIX) as switch:
             try:
                 switch.connect(self._path)

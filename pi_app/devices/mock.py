@@ -34,7 +34,7 @@ class MockBoard(MockFactory):  # type: ignore[misc]
         self.buttons: dict[str, Any] = {name: self.pin(number) for name, number in pins.buttons.items()}
 
     def set(self, button: str, down: bool) -> None:
-        """Put a finger on a button, or take it off."""
+        """Press or release a button."""
         pin = self.buttons[button]
         pin.is_held = down
         (pin.drive_high if down == self._down_level else pin.drive_low)()

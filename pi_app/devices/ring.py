@@ -70,7 +70,7 @@ class SpiRing:
         self._wiring = Wiring(ring)
         self._open_bus = open_bus
         self._bus: SpiBus | None = None
-        # The answer to a press is one colour all round, so those are kept ready.
+        # A press lights the whole ring in one colour, so those frames are cached.
         self._plain = lru_cache(8)(lambda colour: self._signal([colour] * ring.leds))
 
     def show(self, frame: list[Colour]) -> None:

@@ -1,4 +1,4 @@
-"""The board, its power, its pins and what hangs on them."""
+"""Checks the board, its power, permissions, pins and SPI."""
 
 import grp
 import platform
@@ -48,7 +48,7 @@ def check_permissions(machine: Machine) -> Iterator[Finding]:
             fix = "no udev rule gives it a group: `sudo apt install raspberrypi-sys-mods`, then reboot"
         else:
             fix = f"`sudo usermod -aG {group} {name}`, then {then}"
-        # Where there is a service, its user is the one that plays.
+        # If the service is installed, its user is the one that needs the permissions.
         is_player = name == SERVICE_USER or not machine.is_installed
         yield (fault if is_player else note)("permissions", text, fix)
     if not barred:

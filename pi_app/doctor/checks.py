@@ -27,5 +27,5 @@ def examine(machine: Machine) -> Iterator[Finding]:
             yield from check(machine)
         except ImportError as error:
             yield fault(part, f"A library is missing: {error}", "install Quizring again")
-        except Exception as error:  # The doctor is called when things are broken, and must get to the end.
+        except Exception as error:  # One failing check must not stop the others.
             yield fault(part, f"The check itself failed: {error!r}", "please report this as a bug")

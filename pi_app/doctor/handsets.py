@@ -49,7 +49,7 @@ def check_handsets(machine: Machine) -> Iterator[Finding]:
 
 
 def _obstacle(machine: Machine, found: Found, file: Path, lamps: list[Path]) -> str | None:
-    """A running daemon has tried for itself. `os.access` also knows what a desktop lends its user."""
+    """Why the device cannot be opened: the daemon's report if one runs, or else this user's access."""
     if machine.daemon_faults is not None:
         return None
     if not find_spec("evdev"):

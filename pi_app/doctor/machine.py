@@ -104,7 +104,7 @@ class Machine:
 
     @cached_property
     def parts_are_held(self) -> bool:
-        """If so, opening a part would only find it busy."""
+        """Whether a daemon holds the devices, in which case opening one would fail as busy."""
         if self.daemon_faults is not None:
             return True
         return self.is_installed and self.unit("quizring").get("ActiveState") == "active"

@@ -1,4 +1,4 @@
-"""The saved matches. Nothing is mended here: a start does that."""
+"""Checks the saved matches without changing them. Only a start mends damage."""
 
 from collections.abc import Iterator
 

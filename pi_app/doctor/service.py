@@ -63,7 +63,7 @@ def _check_unit(machine: Machine, name: str) -> Finding:
         return note("service", f"systemd cannot be asked about {name}")
     if unit["ActiveState"] == "failed" or unit["SubState"].startswith("auto-restart"):
         return fault("service", f"{name} keeps stopping ({unit['Result']})", read_log)
-    # Both of these are somebody's choice, as when the wiring is being checked.
+    # Neither state is a fault: a unit may be stopped on purpose, such as to check the wiring.
     if unit["UnitFileState"] != "enabled":
         return note("service", f"{name} does not start at boot", f"`sudo systemctl enable {name}`")
     if unit["ActiveState"] != "active":

@@ -11,10 +11,10 @@ from pi_app.devices import pins
 from pi_app.devices.buttons import Buttons
 from pi_app.devices.pico import PicoLink
 from pi_app.doctor import board, pico
+from pi_app.doctor.buttons import PICO_BUTTONS, ButtonCheck
 from pi_app.doctor.finding import Finding, fault, fault_from, note, ok
 from pi_app.doctor.machine import REINSTALL, Machine
 from pi_app.doctor.media import SOUND_FIX
-from pi_app.doctor.roll_call import PICO_BUTTONS, RollCall
 from pi_app.platform import monotonic
 from pi_app.runtime.parts import Parts
 
@@ -34,18 +34,18 @@ class _Parts(Parts):
 
 def try_wiring(machine: Machine, wait_s: float) -> Iterator[Finding]:
     config = machine.config
-    roll_call = RollCall(config.times.debounce_ms)
+    button_check = ButtonCheck(config.times.debounce_ms)
     link = None
     with closing(_Parts(config, machine.state_dir, monotonic.now_ms)) as parts:
         try:
             if config.pico.enabled:
                 link, greeting = pico.greet(
-                    config.pico, lambda button, *edge: roll_call.on_edge(f"{button}@pico", *edge)
+                    config.pico, lambda button, *edge: button_check.on_edge(f"{button}@pico", *edge)
                 )
                 if not link.connected:
                     yield greeting
             answering = link if link and link.connected else None
-            yield from _buttons(parts, roll_call, config.pico.podiums if answering else 0, wait_s)
+            yield from _buttons(parts, button_check, config.pico.podiums if answering else 0, wait_s)
             if config.ring.driver != "none" and (answering or config.ring.driver != "pico"):
                 yield _ring(parts, answering)
             yield _cue(parts)
@@ -63,21 +63,21 @@ def darken_ring(machine: Machine) -> None:
         ring.show([BLACK] * machine.config.ring.leds)
 
 
-def _buttons(parts: Parts, roll_call: RollCall, pico_podiums: int, wait_s: float) -> Iterator[Finding]:
+def _buttons(parts: Parts, button_check: ButtonCheck, pico_podiums: int, wait_s: float) -> Iterator[Finding]:
     config = parts.config.pins
     try:
         # gpiozero stops calling back as soon as nothing refers to this.
-        buttons = Buttons(parts.factory(), config, roll_call.on_edge, parts.now_ms)
+        buttons = Buttons(parts.factory(), config, button_check.on_edge, parts.now_ms)
     except Exception as error:  # lgpio, RPi.GPIO and gpiozero share no base class
         yield board.pins_fault(pins.explain(error, config))
     else:
         for button, bcm in config.buttons.items():
-            roll_call.places[button] = f"GPIO{bcm}, header pin {parts.factory().pin(bcm).info.number}"
+            button_check.places[button] = f"GPIO{bcm}, header pin {parts.factory().pin(bcm).info.number}"
         for button in buttons.down_at_start:
-            roll_call.found_down(button)
+            button_check.found_down(button)
     for seat, (gp, pin) in enumerate(PICO_BUTTONS[:pico_podiums], 1):
-        roll_call.places[f"podium{seat}@pico"] = f"GP{gp}, Pico pin {pin}"
-    if roll_call.places:
+        button_check.places[f"podium{seat}@pico"] = f"GP{gp}, Pico pin {pin}"
+    if button_check.places:
         print(
             f"\nPress each button once. Enter skips the rest, and so does waiting {wait_s:g} s.", flush=True
         )
@@ -87,8 +87,8 @@ def _buttons(parts: Parts, roll_call: RollCall, pico_podiums: int, wait_s: float
             for down in (True, False):
                 parts.mock.set(button, down)
                 time.sleep(_MOCK_TAP_S)
-    roll_call.listen(wait_s)
-    yield from roll_call.findings()
+    button_check.listen(wait_s)
+    yield from button_check.findings()
 
 
 def _ring(parts: Parts, link: PicoLink | None) -> Finding:

@@ -37,7 +37,7 @@ def note_mode_set() -> None:
 
 
 def signal() -> object:
-    """Changes whenever HDMI sound has lost the clock that it was opened with."""
+    """A value that changes when the HDMI port or mode does, after which sound must be reopened."""
     file = os.environ.get("QUIZRING_MODE_FILE")
     return screens(), _read(Path(file)) if file else b""
 

@@ -1,4 +1,4 @@
-"""Loads the catalogue that `core.kit.words` translates with."""
+"""Loads the gettext catalogue that `api.words` translates with."""
 
 import gettext
 from pathlib import Path

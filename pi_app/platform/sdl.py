@@ -1,4 +1,4 @@
-"""Import pygame from here, so that it loads lean and leaves signals alone."""
+"""Import pygame from here, so that it skips optional modules and installs no signal handlers."""
 
 import os
 import sys

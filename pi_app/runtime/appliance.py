@@ -1,4 +1,4 @@
-"""What only the installed service does. Its unit says where the card and the hotspot's switch are."""
+"""Features of the installed service: questions on the card, and the hotspot. The unit sets their paths."""
 
 import os
 import threading
@@ -14,7 +14,7 @@ from pi_app.runtime.runtime import Runtime
 _NOTICE_MS = 20_000  # long enough for a TV that is still starting
 
 
-def fit_out(daemon: Daemon) -> None:
+def add_service_features(daemon: Daemon) -> None:
     if boot := os.environ.get("QUIZRING_CARD"):
         # After the button is live, since a large file takes minutes on a small Pi.
         daemon.loop.post(
@@ -24,7 +24,7 @@ def fit_out(daemon: Daemon) -> None:
     if (switch := os.environ.get("QUIZRING_HOTSPOT")) and phones.enabled and phones.lan:
         keeper = HotspotKeeper(daemon.runtime, switch)
         # First, so that the view sent in the same turn has what it changed.
-        daemon.followers.insert(0, keeper.tick)
+        daemon.after_update.insert(0, keeper.tick)
         daemon.closers.append(keeper.close)
 
 
@@ -40,11 +40,13 @@ class HotspotKeeper:
         runtime = self._runtime
         is_wanted = runtime.table.preferences.hotspot
         if is_wanted and not self._hotspot:
-            hotspot = Hotspot(self._switch, lambda news: runtime.post(lambda: self._hear(hotspot, news)))
+            hotspot = Hotspot(
+                self._switch, lambda status: runtime.post(lambda: self._on_status(hotspot, status))
+            )
             self._hotspot = hotspot
             hotspot.start()
         elif self._hotspot and not is_wanted:
-            self._hear(self._hotspot, None)
+            self._on_status(self._hotspot, None)
             self.close()
         return inf
 
@@ -53,12 +55,12 @@ class HotspotKeeper:
             self._hotspot.close()
         self._hotspot = None
 
-    def _hear(self, hotspot: Hotspot, news: Network | str | None) -> None:
+    def _on_status(self, hotspot: Hotspot, status: Network | str | None) -> None:
         if hotspot is not self._hotspot:
             return
         runtime = self._runtime
-        runtime.faults.set("hotspot", news if isinstance(news, str) else None)
-        network = {"name": news.name, "password": news.password} if isinstance(news, Network) else None
+        runtime.faults.set("hotspot", status if isinstance(status, str) else None)
+        network = {"name": status.name, "password": status.password} if isinstance(status, Network) else None
         runtime.table.set_device(hotspot=network)
         if network:
             _notice(runtime, _("The hotspot is on. “Pair a phone” shows the code that joins it"))
@@ -67,10 +69,10 @@ class HotspotKeeper:
 def _pick_up(runtime: Runtime, boot: Path) -> None:
     from pi_app.runtime.dropped import pick_up
 
-    runtime.post(partial(_tell, runtime, *pick_up(boot, runtime.parts.state_dir)))
+    runtime.post(partial(_report_import, runtime, *pick_up(boot, runtime.parts.state_dir)))
 
 
-def _tell(runtime: Runtime, added: dict[str, int], mistakes: list[str]) -> None:
+def _report_import(runtime: Runtime, added: dict[str, int], mistakes: list[str]) -> None:
     runtime.faults.set("questions", "; ".join(mistakes) or None)
     if added:
         packs = ", ".join(f"{pack} ({count})" for pack, count in added.items())

@@ -33,13 +33,13 @@ class Daemon:
         self.loop = Loop()
         self.runtime = Runtime(parts, new_seed, self.loop.post)
         self._keyboard = Keyboard(self.runtime)
-        self._screens = Screens(self.loop, self._keyboard.hear, self._keyboard.forget)
+        self._screens = Screens(self.loop, self._keyboard.receive, self._keyboard.forget)
         self._screens.listen(places.socket_paths(parts.state_dir))
         self._backups = Screens(self.loop, lambda _asker, _message: None, lambda _asker: None)
         self._backups.listen(unsaved.socket_paths(parts.state_dir))
         self._notifier = Notifier(self.runtime.view)
-        # Each is called after the runtime has settled, and returns when it next wants to be.
-        self.followers: list[Callable[[float], float]] = [
+        # Each is called after the runtime's update, and returns the time of its next call.
+        self.after_update: list[Callable[[float], float]] = [
             self._keyboard.tick,
             self._notifier.tick,
             self._show,
@@ -55,7 +55,7 @@ class Daemon:
 
     def stop_on_signals(self) -> None:
         """From the main thread, before SDL can take the signals for itself."""
-        signal.set_wakeup_fd(self.loop.bell, warn_on_full_buffer=False)
+        signal.set_wakeup_fd(self.loop.wakeup_fd, warn_on_full_buffer=False)
         for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
             signal.signal(number, lambda *_: self.loop.stop())
 
@@ -64,17 +64,17 @@ class Daemon:
         from pi_app.web import PhoneServer
 
         server = PhoneServer(self.runtime)
-        self.followers.append(server.tick)
+        self.after_update.append(server.tick)
         self.closers.append(server.close)
         self.loop.post(server.start)
 
     def serve_handsets(self) -> None:
-        """Call before `run`. They too come after the button is live."""
+        """Call before `run`. The handsets' libraries load in a thread, so the buttons work first."""
 
         def load() -> None:
-            from pi_app.runtime.handsets import find_kernel
+            from pi_app.runtime.handsets import open_input_devices
 
-            find_kernel(self.loop, self.runtime.attach_handsets)
+            open_input_devices(self.loop, self.runtime.attach_handsets)
 
         if sys.platform == "linux":
             self.loop.post(threading.Thread(target=load, name="handsets", daemon=True).start)
@@ -98,7 +98,7 @@ class Daemon:
                 close()
 
     def _tick(self, now_ms: float) -> float:
-        if self._screens.has_newcomer and swap.is_waiting(self.runtime.parts.state_dir):
+        if self._screens.has_new_client and swap.is_waiting(self.runtime.parts.state_dir):
             self.runtime.take_up_backup()
         table = self.runtime.table
         self.runtime.update(now_ms)
@@ -107,7 +107,7 @@ class Daemon:
         if self._was_asleep != table.asleep:
             self._was_asleep = table.asleep
             self._wake_tv()
-        wanted_ms = min(follow(now_ms) for follow in self.followers)
+        wanted_ms = min(follow(now_ms) for follow in self.after_update)
         self.loop.sharp_ms = table.next_ms(now_ms)
         return min(wanted_ms, self.runtime.next_ms(now_ms))
 
@@ -118,18 +118,18 @@ class Daemon:
             cec.wake_tv()
 
     def _tell_unsaved(self, _now_ms: float) -> float:
-        if self._backups.has_newcomer:
+        if self._backups.has_new_client:
             self._backups.send(encode(self.runtime.saver.unsaved()))
         return inf
 
     def _show(self, now_ms: float) -> float:
         runtime, config = self.runtime, self.runtime.config
-        if self._screens.has_newcomer or (self._had_screens and not self._screens):
+        if self._screens.has_new_client or (self._had_screens and not self._screens):
             self._had_screens = bool(self._screens)
             runtime.table.set_screen(self._had_screens)
             runtime.update(now_ms)
         showing = (runtime.revision, runtime.ring.glow)
-        if self._screens and (showing != self._shown or self._screens.has_newcomer):
+        if self._screens and (showing != self._shown or self._screens.has_new_client):
             self._shown = showing
             message = {
                 "view": runtime.screen_view(now_ms),

@@ -25,8 +25,8 @@ log = logging.getLogger(__name__)
 _ARROWS = ("left", "right", "previous", "next")
 
 
-def find_kernel(loop: Loop, attach: Callable[[Bus], None]) -> None:
-    """From a thread of its own, since the libraries are slow to load."""
+def open_input_devices(loop: Loop, attach: Callable[[Bus], None]) -> None:
+    """Open the kernel's input devices. Call it on another thread, since the libraries load slowly."""
     try:
         from pi_app.devices.handsets.linux import LinuxBus
 
@@ -36,7 +36,7 @@ def find_kernel(loop: Loop, attach: Callable[[Bus], None]) -> None:
         return
     # Without this module evdev does without asyncio, which is 5 MB that only phones need.
     sys.modules.setdefault("evdev.eventio_async", None)  # type: ignore[arg-type]
-    with suppress(ImportError):  # That is told when a device needs it.
+    with suppress(ImportError):  # This is reported when a device needs evdev.
         import_module("evdev")
     loop.post(lambda: attach(bus.waking(loop.readers)))
 
@@ -59,11 +59,11 @@ class Handsets:
         for device in self._open.devices:
             for stroke in device.strokes():
                 if stroke:
-                    self._hear(device, stroke)
+                    self._on_stroke(device, stroke)
                 else:
                     self._let_go([key for key in self._held if key[0] is device])
-        if self._open.drop_the_gone():
-            self._tell_table()
+        if self._open.drop_unplugged():
+            self._update_table()
 
     def update(self, now_ms: float) -> None:
         table, devices = self._table, self._open
@@ -80,7 +80,7 @@ class Handsets:
         self._faults.set("lamps", advice.about_lamps() if devices.lamps_are_refused else None)
 
     def to_save(self, whole: bool) -> str | None:
-        """The memory, if it has to be saved."""
+        """The handsets' places and taught keys as JSON, or None if they need not be saved."""
         if not (whole or self._may_have_changed):
             return None
         before, self._saved, self._may_have_changed = self._saved, encode(self._open.memory), False
@@ -98,23 +98,23 @@ class Handsets:
         devices.seat(self._table.match.is_under_way)
         self._faults.set("handsets", advice.about_opening(*devices.refused[0]) if devices.refused else None)
         self._may_have_changed = True
-        self._tell_table()
+        self._update_table()
         return True
 
-    def _tell_table(self) -> None:
+    def _update_table(self) -> None:
         devices = self._open
         self._let_go([key for key, line in self._held.items() if key[0].line(key[1]) != line])
         self._table.set_device(can_teach=devices.can_teach, has_taught=bool(devices.memory.taught))
         taught = [b for device in devices.devices for b in device.layout.buttons.values() if b in BUTTONS]
         self._table.set_handsets(devices.handsets(), taught)
 
-    def _hear(self, device: Device, stroke: Stroke) -> None:
+    def _on_stroke(self, device: Device, stroke: Stroke) -> None:
         table, (code, value, at_ms) = self._table, stroke
         line, wanted = device.line(code), table.wanted_button
         if value == UP:
             if (held := self._held.pop((device, code), None)) and held not in self._held.values():
                 table.edge(held, False, at_ms)
-        elif wanted and _is_an_answer(wanted, device, code):
+        elif wanted and _can_be_taught_as(wanted, device, code):
             if value == DOWN:
                 self._teach(device, stroke)
         elif line and value == DOWN:
@@ -141,7 +141,7 @@ class Handsets:
             self._table.let_go(line)
 
 
-def _is_an_answer(wanted: str, device: Device, code: int) -> bool:
-    """Esc and a taught timer still end a lesson."""
+def _can_be_taught_as(wanted: str, device: Device, code: int) -> bool:
+    """Whether this key may be taught as the wanted button. Esc and a taught timer end teaching instead."""
     is_timer = device.layout.buttons.get(code) == "timer" and wanted != "timer"
     return device.layout.kind == "taught" and code != KEY_ESC and not is_timer

@@ -21,7 +21,7 @@ class Keyboard:
         self._waiting: deque[tuple[str, bool]] = deque()
         self._free_ms: dict[str, float] = {}
 
-    def hear(self, screen: object, message: dict[str, Any]) -> None:
+    def receive(self, screen: object, message: dict[str, Any]) -> None:
         table, button, text = self._runtime.table, message.get("button"), message.get("text")
         table.run_until(self._runtime.parts.now_ms())
         if button in BUTTONS:
@@ -37,7 +37,7 @@ class Keyboard:
             table.type("".join(c for c in text[:NAME_LIMIT] if c.isprintable()))
 
     def forget(self, screen: object) -> None:
-        """A screen that goes with a key down must not leave a hold running."""
+        """Release the keys of a screen that disconnected, so that they do not count as held."""
         for button in [button for button, holder in self._held.items() if holder is screen]:
             self._runtime.table.cancel_press(button)
             self._move(screen, button, False)

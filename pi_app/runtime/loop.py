@@ -31,20 +31,20 @@ class Loop:
         self.writers: dict[Pollable, Callable[[], None]] = {}
         self.sharp_ms = inf  # the next deadline that a player could notice being late
         self._posted: deque[Callable[[], object]] = deque()
-        self._bell, self._bell_push = os.pipe()
-        os.set_blocking(self._bell_push, False)
+        self._wakeup_read, self._wakeup_write = os.pipe()
+        os.set_blocking(self._wakeup_write, False)
         self._is_stopping = False
 
     @property
-    def bell(self) -> int:
+    def wakeup_fd(self) -> int:
         """A byte written here wakes the loop."""
-        return self._bell_push
+        return self._wakeup_write
 
     def post(self, work: Callable[[], object]) -> None:
         """From any thread, or a signal handler."""
         self._posted.append(work)
         with suppress(BlockingIOError):
-            os.write(self._bell_push, b".")
+            os.write(self._wakeup_write, b".")
 
     def stop(self) -> None:
         self._is_stopping = True
@@ -58,12 +58,12 @@ class Loop:
                 while self._posted:
                     self._posted.popleft()()
                 self._sleep(tick(now))
-            except Exception:  # A bug in one move must not end the evening.
+            except Exception:  # A bug in one move must not stop the daemon.
                 log.exception("Something went wrong; play goes on")
                 time.sleep(_AFTER_ERROR_MS / 1000)
 
     def _sleep(self, until_ms: float) -> None:
-        waits_for: list[Pollable | int] = [self._bell, *self.readers]
+        waits_for: list[Pollable | int] = [self._wakeup_read, *self.readers]
         wake_ms = min(until_ms, self.sharp_ms - _AWAKE_MS)
         while True:
             wait_ms = max(0, wake_ms - now_ms())

@@ -16,7 +16,7 @@ class Notifier:
     def __init__(self, check_health: Callable[[float], object]) -> None:
         """`check_health` is given the time, and raises if the watchdog is to restart us."""
         self._check_health = check_health
-        # Taken out of the environment, so that no child process speaks for us.
+        # Removed from the environment, so that child processes cannot notify systemd.
         address = os.environ.pop("NOTIFY_SOCKET", "")
         self._address = "\0" + address[1:] if address.startswith("@") else address
         self._every_ms = int(os.environ.pop("WATCHDOG_USEC", 0)) / 1000 / 3

@@ -1,4 +1,4 @@
-"""Keep the ring and the servos in step with the table. Neither can stop it."""
+"""Update the ring and the servos from the table. Their failures are reported and never stop play."""
 
 from collections.abc import Sequence
 from contextlib import suppress

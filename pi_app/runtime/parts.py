@@ -1,4 +1,4 @@
-"""Which real or mock part stands behind each job, by the configuration."""
+"""Creates the real or mock device for each part, as configured."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -53,8 +53,8 @@ class Parts:
     def speaker(self, on_fault: OnFault) -> Speaker:
         return Speaker(self.config.sound, on_fault, self.state_dir / piper.FOLDER)
 
-    def overhear(self, lines: list[str]) -> None:
-        """What the voice is given, for the simulator."""
+    def record_speech(self, lines: list[str]) -> None:
+        """Called with each line for the voice. The simulator overrides it to record them."""
 
     def servos(self, pico: Servos | None) -> Servos | None:
         return pico

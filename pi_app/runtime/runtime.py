@@ -60,7 +60,7 @@ class Runtime:
         self.speaker = parts.speaker(self.reporter("sound"))
         driver = parts.ring(self.pico.write_ring if self.pico else None)
         self.ring = RingOutput(driver, self.config.ring.leds, self.faults)
-        self._sound = SoundOutput(self.speaker, parts.overhear)
+        self._sound = SoundOutput(self.speaker, parts.record_speech)
         self.servos = ServoOutput(parts.servos(self.pico), self.config.podium_count, self.faults)
         self._buttons: Buttons | None = None
         self._button_retry_ms = inf
@@ -72,7 +72,7 @@ class Runtime:
         return (self.table, self.table.revision, self.faults.revision)
 
     def reporter(self, part: str) -> OnFault:
-        """A way for any thread to say that this part has failed, or with None that it works."""
+        """A thread-safe function that reports this part's failure, or with None its recovery."""
         return lambda cause: self.post(partial(self.faults.set, part, cause))
 
     def attach_handsets(self, bus: "Bus") -> None:
@@ -151,7 +151,7 @@ class Runtime:
         """Make a new table from the backup that `quizring restore` has left waiting."""
         old = self.table
         self.save_everything()
-        self.saver.close(patience_s=None)
+        self.saver.close(timeout_s=None)
         self.table, self.saver = self._open_saves()
         self.table.set_device(**vars(old.device))
         self.table.set_screen(old.device.has_screen)

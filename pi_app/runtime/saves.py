@@ -57,7 +57,7 @@ def tell_of_mending(table: Table) -> None:
 
 
 def lost_pack(table: Table, lost: set[str]) -> str | None:
-    """The pack that the match deals from, if it is one of these."""
+    """The pack that the current match deals from, if it is among the lost ones."""
     pack = getattr(getattr(table.match.state, "deck", None), "pack", None)
     return pack if pack in lost else None
 

@@ -23,7 +23,7 @@ LINE_LIMIT = 4096
 class _Screen:
     def __init__(self, connection: socket.socket) -> None:
         self.connection = connection
-        self.heard = b""
+        self.received = b""
         self.sending = b""
         self.queued = b""
 
@@ -35,7 +35,7 @@ class Screens:
         on_message: Callable[[object, dict[str, Any]], None],
         on_leave: Callable[[object], None],
     ) -> None:
-        self.has_newcomer = False
+        self.has_new_client = False
         self._loop, self._on_message, self._on_leave = loop, on_message, on_leave
         self._screens: list[_Screen] = []
         self._listener = socket.socket(socket.AF_UNIX)
@@ -45,7 +45,10 @@ class Screens:
         return bool(self._screens)
 
     def listen(self, paths: list[Path]) -> None:
-        """The caller holds the state folder's lock, so a socket that is already there is a dead one."""
+        """Listen at the first usable path.
+
+        The caller holds the folder's lock, so an existing socket is stale.
+        """
         for path in paths:
             try:
                 path.unlink(missing_ok=True)
@@ -61,7 +64,7 @@ class Screens:
             return
 
     def send(self, message: str) -> None:
-        self.has_newcomer = False
+        self.has_new_client = False
         line = message.encode() + b"\n"
         for screen in list(self._screens):
             screen.queued = line
@@ -84,19 +87,19 @@ class Screens:
             connection.setblocking(False)
             self._screens.append(screen := _Screen(connection))
             self._loop.readers[connection] = partial(self._read, screen)
-            self.has_newcomer = True
+            self.has_new_client = True
 
     def _read(self, screen: _Screen) -> None:
         try:
             data = screen.connection.recv(LINE_LIMIT)
-            *lines, screen.heard = (screen.heard + data).split(b"\n")
+            *lines, screen.received = (screen.received + data).split(b"\n")
             messages = [json.loads(line) for line in lines]
         except (OSError, ValueError, RecursionError):
             data, messages = b"", []
         for message in messages:
             if isinstance(message, dict):
                 self._on_message(screen, message)
-        if not data or len(screen.heard) > LINE_LIMIT:
+        if not data or len(screen.received) > LINE_LIMIT:
             self._drop(screen)
 
     def _write(self, screen: _Screen) -> None:

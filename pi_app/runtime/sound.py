@@ -1,4 +1,4 @@
-"""Keeps the speaker and its voice in step with the table, which they cannot stop."""
+"""Updates the speaker and the voice from the table. Their failures never stop play."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -12,7 +12,7 @@ from pi_app.engine.table import Table
 log = logging.getLogger(__name__)
 
 _BED_MS = 900  # the speaker wants the time about once a second, and the checkpoint wakes us that often
-# Looking ahead waits for the move to be shown, then takes a line at a time, so no press waits for it.
+# Speech is prepared after the move is shown, one line at a time, so that it delays no press.
 _LOOK_AFTER_MS = 100
 _LOOK_STEP_MS = 5
 _LOOK_UNTIL_MS = 1000  # before the buzzer. A step that opens a pack takes a while.
@@ -22,10 +22,10 @@ _STING_S = 1.0
 
 
 class SoundOutput:
-    def __init__(self, speaker: Speaker, overhear: Callable[[list[str]], None]) -> None:
-        """`overhear` is told what the voice is given, whether or not it is on."""
+    def __init__(self, speaker: Speaker, record_speech: Callable[[list[str]], None]) -> None:
+        """`record_speech` is told what the voice is given, whether or not it is on."""
         self.next_ms = inf
-        self._speaker, self._overhear = speaker, overhear
+        self._speaker, self._record_speech = speaker, record_speech
         self._table: Table | None = None
         self._volume: int | None = None
         self._bed_ms: float | None = None
@@ -79,7 +79,7 @@ class SoundOutput:
             self.next_ms, self._looked_from = inf, None
         if self._is_speaking and spoken:
             speaker.say(spoken, chosen.language, _STING_S * self._has_stung)
-        self._overhear(spoken)
+        self._record_speech(spoken)
         if self._is_speaking:
             self._look_ahead(table, now_ms)
 
@@ -105,7 +105,7 @@ class SoundOutput:
         if piper.model_for(self._speaker.voices, table.preferences.language):
             try:
                 yield from table.lines_ahead()
-            except Exception:  # Whatever the voice does, the game goes on.
+            except Exception:  # A failure of the voice must not stop the game.
                 log.exception("The voice could not look ahead")
 
     def _update_bed(self, table: Table, now_ms: float) -> None:

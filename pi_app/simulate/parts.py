@@ -42,7 +42,7 @@ class BreakableParts(Parts):
     def speaker(self, on_fault: OnFault) -> Speaker:
         return _Speaker(self.config.sound, on_fault, self)
 
-    def overhear(self, lines: list[str]) -> None:
+    def record_speech(self, lines: list[str]) -> None:
         self.spoken += lines
 
     def servos(self, pico: Servos | None) -> Servos:

@@ -78,20 +78,20 @@ class VirtualRig(Rig):
         self._boot()
 
     def call(self, work: Callable[[], T]) -> T:
-        self._settle()
+        self._update()
         try:
             return work()
         finally:
-            self._land()
+            self._run_posted()
 
     def wait(self, span_ms: int) -> None:
-        """Step from deadline to deadline. The ring frames in between would be seen by nobody."""
+        """Jump from deadline to deadline, skipping the ring's frames in between."""
         until_ms = self.now_ms + span_ms
-        self._settle()
+        self._update()
         while self.now_ms < until_ms and not self.is_stopping:
             self.now_ms = ceil(min(until_ms, self.runtime.table.next_ms(self.now_ms)))
-            self._settle()
-        self._land()
+            self._update()
+        self._run_posted()
 
     def unplug(self) -> None:
         self.runtime.speaker.close()
@@ -111,18 +111,18 @@ class VirtualRig(Rig):
         self.runtime.read_league()
         for part in sorted(self.parts.broken):
             self._try_out(part)
-        self._land()
+        self._run_posted()
 
-    def _settle(self) -> None:
+    def _update(self) -> None:
         while self._posted:
             self._posted.popleft()()
         self.runtime.update(self.now_ms)
 
-    def _land(self) -> None:
-        self._settle()
+    def _run_posted(self) -> None:
+        self._update()
         self.runtime.saver.flush()
         if self._posted:
-            self._settle()
+            self._update()
 
 
 class RealRig(Rig):

@@ -1,4 +1,4 @@
-"""Times this computer: a second daemon on mock parts, and a TV that nobody sees, in a folder of their own."""
+"""Measures this computer's speed with a second daemon on mock parts and an off-screen TV."""
 
 import os
 import resource

@@ -1,4 +1,4 @@
-"""The file that matches are saved in. A damaged one is kept, and all that reads in it goes into a new one."""
+"""The file that matches are saved in. A damaged one is kept, and its readable rows go into a new one."""
 
 import logging
 import sqlite3
@@ -45,7 +45,7 @@ class Database:
         return self.path.name == SIDE_FILE
 
     def write(self, changes: Changes) -> None:
-        """All of it or none. Raises one of `reading.FAILURES`."""
+        """Write the changes in one transaction. Raises one of `reading.FAILURES`."""
         try:
             with self.connect() as connection:
                 write_rows(connection, changes)
@@ -70,13 +70,13 @@ class Database:
         log.warning("%s is damaged (%s), and is kept as %s", self.path, cause, self._swap().name)
 
     def finish_mending(self) -> None:
-        """For when the power went in the middle of `mend`."""
+        """Complete a `mend` that a power cut interrupted."""
         if self._mended.exists():
             self.was_damaged = True
             self._swap()
 
     def is_whole(self, must_stop: Callable[[], bool]) -> bool:
-        """Look through the whole file, once in each run. Being stopped counts as yes, for now."""
+        """Run SQLite's integrity check, once per run. If it is interrupted, return True and retry later."""
         if self._is_checked or not reading.size(self.path):
             return True
         connection = self.connect()

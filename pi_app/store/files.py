@@ -26,12 +26,12 @@ def log_of(path: Path) -> Path:
 
 
 def with_logs(path: Path) -> list[Path]:
-    """The logs first: one that is left behind would be applied to the next file of this name."""
+    """The database and its logs. Logs come first, since SQLite applies a leftover one to a new file."""
     return [Path(f"{path}{suffix}") for suffix in ("-journal", "-wal", "-shm", "")]
 
 
 def unused(path: Path) -> Path:
-    """The name with -1, or -2..."""
+    """The path with the first unused suffix of -1, -2 and so on."""
     places = (Path(f"{path}-{number}") for number in count(1))
     return next(place for place in places if not any(file.exists() for file in with_logs(place)))
 

@@ -1,4 +1,4 @@
-"""The saves for a command that only reads, whatever state they are in."""
+"""Gives read-only commands a sound view of the saves, even if the files are damaged."""
 
 import sqlite3
 from collections.abc import Iterator

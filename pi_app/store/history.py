@@ -60,7 +60,7 @@ def export(state_dir: Path, number: int) -> dict[str, Any]:
 
 
 def ledger(state_dir: Path) -> dict[str, Any]:
-    """What the dealer remembers."""
+    """Which questions have been asked, banned or corrected."""
     with opened(state_dir) as connection:
         row = connection and connection.execute("SELECT value FROM settings WHERE name = 'ledger'").fetchone()
     return (row and read_setting("ledger", row[0])[0]) or {}

@@ -18,7 +18,7 @@ class Loss(NamedTuple):
 
 
 def load(path: Path, games: Games, is_start: bool = False) -> tuple[Stored, list[Loss]]:
-    """All that is sound, and what was not. Raises NewerSave, DamagedSave or OSError."""
+    """The sound data, and a list of what was lost. Raises NewerSave, DamagedSave or OSError."""
     stored = Stored()
     losses: list[Loss] = []
     with reading.opened(path, is_start) as connection:
@@ -70,7 +70,7 @@ def _load_table(connection: sqlite3.Connection, games: Games, stored: Stored, lo
 
 
 def _latest(connection: sqlite3.Connection, games: Games) -> dict[str, object]:
-    """The table as it most likely stood: the last match of each game, with the last of all on."""
+    """A replacement for a lost `table` setting: each game's last match, with the newest as current."""
     matches: dict[str, str] = {}
     for key, text in connection.execute("SELECT key, head FROM matches ORDER BY id DESC"):
         if (head := readable(Head, text)) and isinstance(key, str):

@@ -71,7 +71,7 @@ def read_match(connection: sqlite3.Connection, key: str, games: Games) -> Found 
 
 
 def _last_sound(game: Game[Any], key: str, saved: Head | None, placed: dict[int, Entry]) -> Found | None:
-    # A head that entries have outrun comes from the automatic copy.
+    # A head with fewer entries than are stored is an outdated one from the automatic copy.
     now = saved.now if saved and saved.done >= 0 and max(saved.done, saved.total) not in placed else None
     stands = (
         saved.done if saved and now else 1 + max((p for p in placed if not placed[p].undone_from), default=-1)
@@ -98,7 +98,10 @@ def _last_sound(game: Game[Any], key: str, saved: Head | None, placed: dict[int,
 
 
 def _as_played(game: Game[Any], head: Head, entries: list[Entry]) -> list[Entry]:
-    """A match that has lost all its records would pass for one only set up, and so leave the history."""
+    """Add a placeholder entry if all were lost.
+
+    Otherwise the match would look unplayed and leave the history.
+    """
     marked = [*entries, Entry(("gap",), _("a damaged step"), head.now, [{}])]
     is_untouched = Match(game, replace(head, done=len(entries)), entries).is_untouched
     return marked if is_untouched and _plays(game, head, head.now, marked) else entries
@@ -120,6 +123,6 @@ def _plays(game: Game[Any], head: Head, now: Snapshot, entries: list[Entry]) -> 
         trial.check_state(game, match.state, match.clock)
         trial.try_views(game, match.scene())
         bans(match.records)
-    except Exception:  # There is no telling how a game's code fails on a state that it did not make.
+    except Exception:  # A game may raise anything on a damaged state.
         return False
     return now.version <= game.version

@@ -1,4 +1,4 @@
-"""A start: take what is sound in the save, mend the rest, and fetch an evening that was saved beside it."""
+"""Opens the save at a start: loads it, mends any damage, and merges the side file."""
 
 import logging
 from collections.abc import Callable
@@ -71,7 +71,7 @@ class Opening:
         return loading.load(self._database.path, self._database.games, is_start=True)
 
     def _check_file(self) -> None:
-        """Damage that reading does not meet."""
+        """Raise DamagedSave for damage that loading the matches does not reveal."""
         if not self._database.is_side_file and reading.has_lost_matches(self._database.path.parent):
             raise reading.DamagedSave("a part of its log does not read")
         if reading.size(self._database.path):
@@ -100,7 +100,7 @@ class Opening:
         return self.has_merged_side_file
 
     def _usable(self, stored: Stored, build: Callable[[Stored], object]) -> Stored:
-        """Without the settings that `build` fails on. If it fails with none, the save is not to blame."""
+        """Drop the settings on which `build` fails. If it fails with no settings too, let it raise."""
         kept = Stored()
         build(kept)
         for name in sorted(stored.settings, key=lambda name: name != "table"):
@@ -116,7 +116,7 @@ class Opening:
         return kept
 
     def _rewrite(self, stored: Stored) -> None:
-        """Save what was made of it, so that the next start finds nothing wrong."""
+        """Write the repaired data, so that the next start finds no damage."""
         changes = Changes(settings={name: encode(value) for name, value in stored.settings.items()})
         for key, (head, entries) in stored.matches.items():
             changes.heads[key] = head

@@ -40,7 +40,7 @@ def size(path: Path) -> int:
 
 @contextmanager
 def opened(path: Path, is_start: bool = False) -> Iterator[sqlite3.Connection | None]:
-    """One moment of the file, or None if nothing has been saved. Raises NewerSave, DamagedSave or OSError."""
+    """A read-only snapshot, or None if nothing is saved. Raises NewerSave, DamagedSave or OSError."""
     if size(log_of(path)) > EMPTY_LOG_BYTES and not size(path):
         raise DamagedSave("only its log is left")  # SQLite would delete that log
     if not size(path):
@@ -97,7 +97,7 @@ def has_lost_matches(state_dir: Path) -> bool:
 
 
 def _uri(path: Path, is_start: bool, stack: ExitStack) -> str:
-    """Even to read, SQLite makes a log and rewrites the log's index, unless told not to. A start lets it."""
+    """A URI that opens the file without changing its log. Only a start may rewrite the log's index."""
     if size(log_of(path)) <= EMPTY_LOG_BYTES:
         return f"{path.resolve().as_uri()}?immutable=1"
     if is_start:

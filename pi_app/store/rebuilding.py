@@ -55,7 +55,7 @@ def add_sound_rows(
             else:
                 unsound.append(row)
         for key, place, entry in rows.of("entries"):
-            if isinstance(key, str) and isinstance(place, int) and readable(Entry, entry):
+            if isinstance(key, str) and isinstance(place, int) and readable(Entry, entry) is not None:
                 connection.execute("INSERT OR IGNORE INTO entries VALUES (?, ?, ?)", (key, place, entry))
         for name, text in rows.of("settings"):
             if not (isinstance(name, str) and isinstance(text, str)):

@@ -1,4 +1,4 @@
-"""Takes changes at once and writes them when the disk allows, so that a slow card delays no light."""
+"""Queues changes and writes them on a thread, so that a slow card does not delay the ring."""
 
 import logging
 import threading
@@ -30,7 +30,7 @@ class Saver:
         self._writing = Changes()
         self._submitted = self._written = 0
         self._lock = threading.Lock()
-        self._nudge = threading.Event()
+        self._wakeup = threading.Event()
         self._closing = threading.Event()
         self._thread: threading.Thread | None = None
         self._is_failing = False
@@ -39,7 +39,7 @@ class Saver:
         with self._lock:
             self._waiting.absorb(changes)
             self._submitted += 1
-        self._nudge.set()
+        self._wakeup.set()
 
     def unsaved(self) -> Unsaved:
         changes = Changes()
@@ -79,38 +79,38 @@ class Saver:
                 self._is_failing = False
                 self._on_fault(None)
 
-    def look_after(self) -> None:
+    def check_and_copy(self) -> None:
         """Find damage in what a start does not read, and refresh the copy. Any change interrupts it."""
         try:
-            if not self._database.is_whole(self._nudge.is_set):
+            if not self._database.is_whole(self._wakeup.is_set):
                 self._mend("some pages are not in order")
         except FAILURES as error:
             log.warning("The save cannot be looked through: %s", error)
         else:
-            self._database.keep_copy(self._nudge.is_set)
+            self._database.keep_copy(self._wakeup.is_set)
 
-    def close(self, patience_s: float | None = _LAST_WRITE_S) -> None:
+    def close(self, timeout_s: float | None = _LAST_WRITE_S) -> None:
         self._closing.set()
-        self._nudge.set()
+        self._wakeup.set()
         if self._thread:
-            self._thread.join(patience_s)
+            self._thread.join(timeout_s)
         else:
             self.flush()
             self._database.finish()
 
     def abandon(self) -> None:
-        """Let go of the file and write nothing more, as a pulled plug would."""
+        """Close the file without writing what is queued. The simulator uses it for a power cut."""
         self._database.close()
 
     def _run(self) -> None:
         while not self._closing.is_set():
-            self._nudge.clear()
+            self._wakeup.clear()
             self.flush()
             if self._is_failing:
                 self._closing.wait(RETRY_S)
-            elif not self._closing.is_set() and not self._nudge.wait(QUIET_S):
-                self.look_after()
-                self._nudge.wait()
+            elif not self._closing.is_set() and not self._wakeup.wait(QUIET_S):
+                self.check_and_copy()
+                self._wakeup.wait()
         self.flush()
         until_s = time.monotonic() + _LAST_COPY_S
         self._database.keep_copy(lambda: time.monotonic() > until_s)

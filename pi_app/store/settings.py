@@ -15,7 +15,7 @@ _UNSOUND = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
 
 def read_setting(name: str, text: Any) -> tuple[Any, bool]:
-    """What is left of it, or None, and whether that is all of it. An unknown setting need only be JSON."""
+    """The sound part or None, and whether nothing was dropped. An unknown setting need only be JSON."""
     try:
         value = json.loads(text)
         if name in _WHOLE:

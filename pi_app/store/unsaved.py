@@ -1,4 +1,4 @@
-"""What a running daemon has not yet written to the disk. It tells whoever connects to its second socket."""
+"""The changes that a running daemon has not yet written. A backup asks for them over a socket."""
 
 import socket
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from pi_app.engine.match.codec import decode
 from pi_app.engine.match.saved import Changes, Entry, Head
 from pi_app.platform import places
 
-_PATIENCE_S = 10.0
+_TIMEOUT_S = 10.0
 
 
 class NoAnswer(Exception):
@@ -22,7 +22,7 @@ class Unsaved:
     heads: dict[str, Head] = field(default_factory=dict)
     entries: list[tuple[str, int, Entry]] = field(default_factory=list)
     settings: dict[str, str] = field(default_factory=dict)
-    state_dir: str = ""  # whose they are: QUIZRING_SOCKET names one socket for every state folder
+    state_dir: str = ""  # QUIZRING_SOCKET may name one socket for several folders
 
     @property
     def changes(self) -> Changes:
@@ -38,7 +38,7 @@ def ask(state_dir: Path) -> Unsaved:
     """Nothing is unsaved if no daemon runs. Raises NoAnswer."""
     for path in socket_paths(state_dir):
         with socket.socket(socket.AF_UNIX) as daemon:
-            daemon.settimeout(_PATIENCE_S)
+            daemon.settimeout(_TIMEOUT_S)
             try:
                 daemon.connect(str(path))
                 with daemon.makefile(encoding="utf-8") as lines:

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 _FILE = "backup.zip"
 _CHUNK_BYTES = 1 << 16
-_STILL_HERE_S = 2
+_KEEP_ALIVE_S = 2
 
 
 class Backups:
@@ -33,13 +33,13 @@ class Backups:
         self._busy = asyncio.Lock()
 
     async def send(self, request: web.Request) -> web.StreamResponse:
-        async with self._turn(request):
+        async with self._host_only(request):
             # A backup is wanted most when the state folder's disk is full or failing.
             for place in (self._state_dir, Path(gettempdir())):
                 try:
                     with files.scratch(place) as folder:
                         if not (failure := await self._run(request, "backup", folder / _FILE)):
-                            return await _hand_over(request, folder / _FILE)
+                            return await _send_file(request, folder / _FILE)
                 except ConnectionError:
                     raise
                 except OSError as error:
@@ -47,10 +47,10 @@ class Backups:
         raise web.HTTPInternalServerError(text=failure)
 
     async def receive(self, request: web.Request) -> web.Response:
-        async with self._turn(request):
+        async with self._host_only(request):
             try:
                 with files.scratch(self._state_dir) as folder:
-                    await _take_in(request, folder / _FILE)
+                    await _receive_file(request, folder / _FILE)
                     if failure := await self._run(request, "restore", folder / _FILE):
                         raise web.HTTPUnprocessableEntity(text=failure)
             except ConnectionError:
@@ -60,7 +60,7 @@ class Backups:
         return web.json_response({"restored": True})
 
     @asynccontextmanager
-    async def _turn(self, request: web.Request) -> AsyncIterator[None]:
+    async def _host_only(self, request: web.Request) -> AsyncIterator[None]:
         """For the host alone, and one request at a time."""
         if not await self._is_host(request):
             raise web.HTTPForbidden(text=_("Only the host's phone can back up and restore"))
@@ -75,7 +75,7 @@ class Backups:
         async with python(["-m", "pi_app", command, str(file), *flags], DEVNULL, DEVNULL) as process:
             ended = asyncio.ensure_future(process.communicate())
             try:
-                while not (await asyncio.wait([ended], timeout=_STILL_HERE_S))[0]:
+                while not (await asyncio.wait([ended], timeout=_KEEP_ALIVE_S))[0]:
                     keep_open(request.transport)
             finally:
                 ended.cancel()
@@ -87,7 +87,7 @@ class Backups:
         return explanation if is_explained else _("That did not work")
 
 
-async def _hand_over(request: web.Request, file: Path) -> web.StreamResponse:
+async def _send_file(request: web.Request, file: Path) -> web.StreamResponse:
     name = time.strftime("quizring-%Y-%m-%d.zip")
     response = web.StreamResponse(headers={"Content-Disposition": f'attachment; filename="{name}"'})
     response.content_type, response.content_length = "application/zip", file.stat().st_size
@@ -99,7 +99,7 @@ async def _hand_over(request: web.Request, file: Path) -> web.StreamResponse:
     return response
 
 
-async def _take_in(request: web.Request, file: Path) -> None:
+async def _receive_file(request: web.Request, file: Path) -> None:
     size = 0
     with file.open("wb") as sink:
         async for chunk in request.content.iter_chunked(_CHUNK_BYTES):

@@ -23,7 +23,7 @@ _POLICY = (
 )
 
 
-def gate(names: Iterable[str]) -> Middleware:
+def request_checks(names: Iterable[str]) -> Middleware:
     """Refuse what a page from another site could make a browser send, and clients that ask too often."""
     own = own_name()
     known = {"localhost", "127.0.0.1", "[::1]", own, f"{own}.local", *(name.lower() for name in names)}

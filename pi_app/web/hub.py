@@ -21,74 +21,80 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(eq=False)
-class Line:
-    """One open socket. Its two functions hand a message to the web thread, and never wait."""
+class Connection:
+    """One connected phone. Its two functions pass a message to the web thread, and never block."""
 
     ticket: str | None
-    show: Callable[[bytes], None]  # a view, which takes the place of one not yet sent
-    tell: Callable[[bytes], None]
+    send_view: Callable[[bytes], None]  # a view, which takes the place of one not yet sent
+    send_reply: Callable[[bytes], None]
     revision: object = None
-    is_knocking: bool = False
+    wants_to_pair: bool = False
     has_pattern: bool = False
-    pairing_told: bytes = b""
+    last_pairing_message: bytes = b""
 
 
 class PhoneHub:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._lines: list[Line] = []
+        self._connections: list[Connection] = []
         self._revision: object = None
         self._outcomes: dict[str, dict[str, str | None]] = {}  # by ticket and command id
 
-    def join(self, line: Line) -> None:
-        self._lines.append(line)
+    def join(self, connection: Connection) -> None:
+        self._connections.append(connection)
         self._revision = None
 
-    def leave(self, line: Line) -> None:
-        self._lines.remove(line)
-        self._stop_knocking(line)
-        self._note_lines()
+    def leave(self, connection: Connection) -> None:
+        self._connections.remove(connection)
+        self._cancel_pairing_request(connection)
+        self._note_connected()
 
     def viewer(self, ticket: str | None) -> Viewer:
         return self._runtime.table.viewer(ticket)
 
-    def hear(self, line: Line, message: Message) -> None:
+    def receive(self, connection: Connection, message: Message) -> None:
         runtime = self._runtime
         runtime.update(runtime.parts.now_ms())
         if isinstance(message, Do):
-            refused = self._do_once(line.ticket, message)
+            refused = self._do_once(connection.ticket, message)
             # Light and sound come first, and the view before the reply, so the next tap has the new step.
             now_ms = runtime.parts.now_ms()
             runtime.update(now_ms)
             self.publish(now_ms)
-            line.tell(_pack("done", id=message.id, refused=refused))
+            connection.send_reply(_encode_message("done", id=message.id, refused=refused))
         elif isinstance(message, Pair):
-            self._stop_knocking(line)
-            line.is_knocking, self._revision = message.on, None
-        elif self.viewer(line.ticket).host:
-            line.tell(_pack("games", games=runtime.table.setup_forms()))
+            self._cancel_pairing_request(connection)
+            connection.wants_to_pair, self._revision = message.on, None
+        elif self.viewer(connection.ticket).host:
+            connection.send_reply(_encode_message("games", games=runtime.table.setup_forms()))
         else:
-            line.tell(_pack("error", cause="only the host's phone may ask for the games"))
+            connection.send_reply(
+                _encode_message("error", cause="only the host's phone may ask for the games")
+            )
 
     def publish(self, now_ms: float) -> None:
         runtime = self._runtime
-        if not self._lines or self._revision == runtime.revision:
+        if not self._connections or self._revision == runtime.revision:
             return
-        self._note_lines()
-        for line in self._lines:
-            if line.is_knocking:
-                self._knock(line)
+        self._note_connected()
+        for connection in self._connections:
+            if connection.wants_to_pair:
+                self._request_pairing(connection)
         # Noted first, so that a view that cannot be built is not tried again at every turn of the loop.
         self._revision = runtime.revision
         views: dict[Viewer, bytes] = {}
         shared = runtime.shared_view(now_ms)
-        due = [(line, self.viewer(line.ticket)) for line in self._lines if line.revision != self._revision]
-        for _line, viewer in due:
+        due = [
+            (connection, self.viewer(connection.ticket))
+            for connection in self._connections
+            if connection.revision != self._revision
+        ]
+        for _connection, viewer in due:
             if viewer not in views:
-                views[viewer] = _pack("view", view=runtime.table.view_for(viewer, shared))
-        for line, viewer in due:
-            line.revision = self._revision
-            line.show(views[viewer])
+                views[viewer] = _encode_message("view", view=runtime.table.view_for(viewer, shared))
+        for connection, viewer in due:
+            connection.revision = self._revision
+            connection.send_view(views[viewer])
 
     def _do_once(self, ticket: str | None, message: Do) -> str | None:
         """Why the command was refused, or None. One that is sent again gets its first answer."""
@@ -110,38 +116,40 @@ class PhoneHub:
             self._runtime.table.do(message.command, self.viewer(ticket), message.step)
         except Refused as refusal:
             return str(refusal)
-        except Exception:  # The phone has to hear something, or it would send the same again.
+        except Exception:  # Without a reply, the phone would send the command again.
             log.exception("A phone's command failed; play goes on")
             return _("That did not work")
         return None
 
-    def _note_lines(self) -> None:
-        self._runtime.table.set_connected(frozenset(line.ticket for line in self._lines if line.ticket))
+    def _note_connected(self) -> None:
+        self._runtime.table.set_connected(
+            frozenset(connection.ticket for connection in self._connections if connection.ticket)
+        )
 
-    def _knock(self, line: Line) -> None:
-        """Keep asking for this phone until it has had its turn."""
-        table, ticket = self._runtime.table, line.ticket
-        if ticket is None or (line.has_pattern and table.waiting_phone != ticket):
-            line.is_knocking = line.has_pattern = False
-            news = _pack("pairing", state="over")
+    def _request_pairing(self, connection: Connection) -> None:
+        """Repeat this phone's request to pair until it is approved or turned away, and send_reply it the state."""
+        table, ticket = self._runtime.table, connection.ticket
+        if ticket is None or (connection.has_pattern and table.waiting_phone != ticket):
+            connection.wants_to_pair = connection.has_pattern = False
+            message = _encode_message("pairing", state="over")
         else:
             try:
                 table.ask_to_pair(ticket)
-                line.has_pattern = True
-                news = _pack("pairing", state="showing", pattern=pattern(ticket))
+                connection.has_pattern = True
+                message = _encode_message("pairing", state="showing", pattern=pattern(ticket))
             except Refused as refusal:
-                news = _pack("pairing", state="waiting", why=str(refusal))
-        if news != line.pairing_told:
-            line.pairing_told = news
-            line.tell(news)
+                message = _encode_message("pairing", state="waiting", why=str(refusal))
+        if message != connection.last_pairing_message:
+            connection.last_pairing_message = message
+            connection.send_reply(message)
 
-    def _stop_knocking(self, line: Line) -> None:
+    def _cancel_pairing_request(self, connection: Connection) -> None:
         table = self._runtime.table
-        if line.is_knocking and line.ticket:
-            table.stop_asking_to_pair(line.ticket)
-        line.is_knocking = line.has_pattern = False
-        line.pairing_told = b""
+        if connection.wants_to_pair and connection.ticket:
+            table.stop_asking_to_pair(connection.ticket)
+        connection.wants_to_pair = connection.has_pattern = False
+        connection.last_pairing_message = b""
 
 
-def _pack(kind: str, **fields: object) -> bytes:
+def _encode_message(kind: str, **fields: object) -> bytes:
     return encode({"type": kind, **fields}).encode()

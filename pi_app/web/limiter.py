@@ -1,4 +1,4 @@
-"""Counts connections as they are accepted, so that no crowd can use up the daemon's file descriptors."""
+"""Limits the number of connections, so that clients cannot use up the daemon's file descriptors."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,28 +10,28 @@ from pi_app.web import limits
 class ConnectionLimiter:
     def __init__(self, new_handler: Callable[[], asyncio.Protocol]) -> None:
         self.new_handler = new_handler
-        self.guests: set[Guest] = set()
+        self.connections: set[LimitedConnection] = set()
 
-    def __call__(self) -> "Guest":
-        return Guest(self)
+    def __call__(self) -> "LimitedConnection":
+        return LimitedConnection(self)
 
     def has_room_for(self, address: str) -> bool:
-        same = sum(guest.address == address for guest in self.guests)
-        return len(self.guests) < limits.CONNECTIONS and same < limits.CONNECTIONS_AN_ADDRESS
+        same = sum(connection.address == address for connection in self.connections)
+        return len(self.connections) < limits.CONNECTIONS and same < limits.CONNECTIONS_AN_ADDRESS
 
     def clear(self) -> None:
-        for guest in list(self.guests):
-            guest.transport.abort()
+        for connection in list(self.connections):
+            connection.transport.abort()
 
 
-class Guest(asyncio.Protocol):
+class LimitedConnection(asyncio.Protocol):
     """Passes a connection on to aiohttp, and drops it once nothing has come or gone for a while."""
 
     transport: asyncio.Transport
     address: str
 
-    def __init__(self, door: ConnectionLimiter) -> None:
-        self._door = door
+    def __init__(self, limiter: ConnectionLimiter) -> None:
+        self._limiter = limiter
         self._handler = asyncio.Protocol()
         self._timer: asyncio.TimerHandle | None = None
         self.is_active = False
@@ -39,16 +39,16 @@ class Guest(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
         self.address = (transport.get_extra_info("peername") or ("",))[0]
-        if not self._door.has_room_for(self.address):
+        if not self._limiter.has_room_for(self.address):
             self.transport.abort()
             return
-        self._door.guests.add(self)
-        self._handler = self._door.new_handler()
+        self._limiter.connections.add(self)
+        self._handler = self._limiter.new_handler()
         self._handler.connection_made(transport)
-        self._wait()
+        self._restart_timer()
 
     def connection_lost(self, error: Exception | None) -> None:
-        self._door.guests.discard(self)
+        self._limiter.connections.discard(self)
         if self._timer:
             self._timer.cancel()
         self._handler.connection_lost(error)
@@ -66,18 +66,18 @@ class Guest(asyncio.Protocol):
     def resume_writing(self) -> None:
         self._handler.resume_writing()
 
-    def _wait(self) -> None:
+    def _restart_timer(self) -> None:
         self.is_active = False
-        self._timer = asyncio.get_running_loop().call_later(limits.IDLE_S, self._look)
+        self._timer = asyncio.get_running_loop().call_later(limits.IDLE_S, self._close_if_idle)
 
-    def _look(self) -> None:
+    def _close_if_idle(self) -> None:
         if self.is_active:
-            self._wait()
+            self._restart_timer()
         else:
             self.transport.abort()
 
 
 def keep_open(transport: asyncio.BaseTransport | None) -> None:
-    """For a client that is silent because it is waiting for an answer."""
-    if transport and isinstance(guest := transport.get_protocol(), Guest):
-        guest.is_active = True
+    """Postpone the idle timeout of a client that is waiting for a slow response."""
+    if transport and isinstance(connection := transport.get_protocol(), LimitedConnection):
+        connection.is_active = True

@@ -1,4 +1,4 @@
-"""What a phone may say. Nothing reaches the table that has not been read into one of these."""
+"""Parses and checks a phone's messages. Only these types reach the table."""
 
 import json
 from typing import Any, NamedTuple

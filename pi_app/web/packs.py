@@ -19,11 +19,11 @@ class Packs:
         self._folder, self._is_host = state_dir / "packs", is_host
 
     async def send(self, request: web.Request) -> web.Response:
-        await self._admit(request)
+        await self._check_access(request)
         return await self._listing()
 
     async def remove(self, request: web.Request) -> web.Response:
-        await self._admit(request)
+        await self._check_access(request)
         pack_id = request.match_info["id"]
         if pack_id not in owned_ids(self._folder):
             raise web.HTTPNotFound(text=_("You have no pack called {pack}", pack=pack_id))
@@ -34,7 +34,7 @@ class Packs:
             raise web.HTTPInternalServerError(text=text) from None
         return await self._listing()
 
-    async def _admit(self, request: web.Request) -> None:
+    async def _check_access(self, request: web.Request) -> None:
         if not await self._is_host(request):
             raise web.HTTPForbidden(text=_("Only the host's phone can see and remove packs"))
 

@@ -19,7 +19,7 @@ from pi_app.questions.pack import unreserved
 from pi_app.web import limits
 from pi_app.web.messages import Malformed
 
-News = dict[str, Any]
+Report = dict[str, Any]
 
 HINTS = (
     "question-column",
@@ -33,7 +33,7 @@ HINTS = (
 )
 
 _NICENESS = 19
-_STILL_HERE_S = 2
+_KEEP_ALIVE_S = 2
 _OPTION_LETTERS = 200
 _DIGEST = Path(__file__).with_name("digest.py")
 _PROGRESS = re.compile(r"Questions (read|to store): ([0-9]+)")
@@ -55,11 +55,11 @@ def flags(action: str, options: dict[str, Any], state_dir: Path) -> list[str]:
     return [f"--{key}={value}" for key, value in options.items() if value]
 
 
-async def run(action: str, file: Path, state_dir: Path, flags: list[str]) -> AsyncGenerator[News, None]:
+async def run(action: str, file: Path, state_dir: Path, flags: list[str]) -> AsyncGenerator[Report, None]:
     """Progress, and last of all a result or an error."""
     command = ["-m", "pi_app", "questions", action, str(file), "--json", f"--state-dir={state_dir}", *flags]
     command.append(f"--language={language()}")
-    progress: News = {"stage": "reading", "count": 0}
+    progress: Report = {"stage": "reading", "count": 0}
     notes: list[str] = []
     cause = _("The file could not be read")
     give_up_s = time.monotonic() + limits.READING_S
@@ -92,8 +92,8 @@ async def run(action: str, file: Path, state_dir: Path, flags: list[str]) -> Asy
 
 async def _line_soon(stream: asyncio.StreamReader) -> str:
     try:
-        return (await asyncio.wait_for(stream.readline(), _STILL_HERE_S)).decode(errors="replace").strip()
-    except (TimeoutError, ValueError):  # nothing yet, or a line too long to be news
+        return (await asyncio.wait_for(stream.readline(), _KEEP_ALIVE_S)).decode(errors="replace").strip()
+    except (TimeoutError, ValueError):  # no line yet, or one over the stream's limit
         return ""
 
 

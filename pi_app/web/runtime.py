@@ -1,4 +1,4 @@
-"""What the phones' server needs of the daemon's runtime, which stands a layer above it."""
+"""The part of the runtime that the server uses. It is a protocol because `web` may not import `runtime`."""
 
 from collections.abc import Callable
 from pathlib import Path

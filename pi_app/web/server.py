@@ -1,4 +1,4 @@
-"""The daemon's handle on the phones. aiohttp loads and runs on a thread of its own, and may fail there."""
+"""Starts and restarts the phones' server. aiohttp runs on its own thread, so a failure spares the game."""
 
 import logging
 import threading
@@ -46,7 +46,7 @@ class PhoneServer:
         while not self._closing.is_set():
             try:
                 self._serve()
-            except Exception as error:  # Whatever it is, the timer goes on and the phones come back.
+            except Exception as error:  # No failure may stop the game. The server is restarted.
                 cause = self._explain(error)
                 if cause != last_cause and not isinstance(error, OSError):
                     log.exception("The phones' server stopped")

@@ -12,7 +12,7 @@ from aiohttp.http import HttpProcessingError
 from pi_app.render.web.pages import Pages, qr_code
 from pi_app.web import address, guard, limits
 from pi_app.web.backups import Backups
-from pi_app.web.calls import Calls
+from pi_app.web.connections import Connections
 from pi_app.web.hub import PhoneHub
 from pi_app.web.limiter import ConnectionLimiter
 from pi_app.web.packs import Packs
@@ -60,13 +60,13 @@ class Site:
             )
             await runner.setup()
             assert runner.server
-            door = ConnectionLimiter(runner.server)
-            server = await self._loop.create_server(door, sock=port)
+            limiter = ConnectionLimiter(runner.server)
+            server = await self._loop.create_server(limiter, sock=port)
             try:
                 await self._stay_open()
             finally:
                 server.close()
-                door.clear()
+                limiter.clear()
                 await runner.cleanup()
 
     async def _stay_open(self) -> None:
@@ -86,13 +86,13 @@ class Site:
             await self._stopped.wait()
 
     def _app(self) -> web.Application:
-        calls = Calls(self._hub, self._runtime.post)
-        pages, sockets, streams = Pages(), Sockets(calls), Streams(calls)
+        connections = Connections(self._hub, self._runtime.post)
+        pages, sockets, streams = Pages(), Sockets(connections), Streams(connections)
         uploads = Uploads(self._runtime.parts.state_dir, self._is_host)
         backups = Backups(self._runtime.parts.state_dir, self._is_host, self._language)
         packs = Packs(self._runtime.parts.state_dir, self._is_host)
         app = web.Application(
-            middlewares=[guard.gate(self._config.names)], client_max_size=limits.MESSAGE_BYTES
+            middlewares=[guard.request_checks(self._config.names)], client_max_size=limits.MESSAGE_BYTES
         )
         app.on_response_prepare.append(guard.add_headers)
         app.on_cleanup.append(uploads.close)
@@ -106,7 +106,7 @@ class Site:
                 web.post("/hello", guard.hello),
                 web.get("/ws", sockets.serve),
                 web.get("/events", streams.serve, allow_head=False),
-                web.post("/events/{line}", streams.hear),
+                web.post("/events/{line}", streams.receive),
                 web.post("/uploads", uploads.receive),
                 web.post("/uploads/{id}/{action:check|import}", uploads.read),
                 web.get("/packs", packs.send, allow_head=False),

@@ -37,7 +37,7 @@ class Uploads:
         self._busy = asyncio.Lock()
 
     async def receive(self, request: web.Request) -> web.Response:
-        await self._admit(request)
+        await self._check_access(request)
         if (request.content_length or 0) > limits.UPLOAD_BYTES:
             raise _too_large()
         async with self._busy:
@@ -58,13 +58,16 @@ class Uploads:
         return web.json_response({"upload": upload.id, "pack": pack})
 
     async def read(self, request: web.Request) -> web.StreamResponse:
-        """Check or import the file, answering with a line of JSON for each piece of news."""
+        """Check or import the file.
+
+        The response has a line of JSON for each progress report and the result.
+        """
         action = request.match_info["action"]
         try:
             flags = reading.flags(action, read_object(await request.read() or b"{}"), self._state_dir)
         except Malformed as fault:
             raise web.HTTPBadRequest(text=str(fault)) from None
-        await self._admit(request)
+        await self._check_access(request)
         upload = self._upload
         if not upload or upload.id != request.match_info["id"]:
             raise web.HTTPNotFound(text=_("The file is no longer here. Choose it again"))
@@ -72,17 +75,17 @@ class Uploads:
             self._keep(upload)
             response = web.StreamResponse(headers={"Content-Type": "application/x-ndjson"})
             await response.prepare(request)
-            async for news in lines:
+            async for report in lines:
                 keep_open(request.transport)
-                if action == "import" and "result" in news:
+                if action == "import" and "result" in report:
                     self._discard()
-                await response.write(json.dumps(news).encode() + b"\n")
+                await response.write(json.dumps(report).encode() + b"\n")
         return response
 
     async def close(self, _app: web.Application) -> None:
         self._discard()
 
-    async def _admit(self, request: web.Request) -> None:
+    async def _check_access(self, request: web.Request) -> None:
         if not await self._is_host(request):
             raise web.HTTPForbidden(text=_("Only the host's phone can add questions"))
         if self._busy.locked():
@@ -113,7 +116,7 @@ async def _store(request: web.Request, file: Path) -> None:
 
 
 def _plain_name(name: str) -> str:
-    """Enough of the file's own name for messages and for the pack's, and nothing that makes a path."""
+    """The file's name, shortened and without any character that could form a path."""
     return re.sub(r"[^\w .-]", "_", name)[-60:].lstrip(". -") or "questions"
 
 

@@ -51,7 +51,7 @@ def record(voice, folder):
         question = dealer.deal("starter", "main", place, 1)
         place, lines = question.place, read_question(question)
         speaker.prepare(lines, "en")
-        while speaker.announcer.studio.next_text():
+        while speaker.announcer.render_queue.next_text():
             time.sleep(0.01)
         left_ms = _ROUND_MS * (1 - number % 20 / 20)
         speaker.bed(left_ms, _ROUND_MS)
@@ -61,7 +61,7 @@ def record(voice, folder):
             speaker.cut_off()
             speaker.say([line], "en")
             for is_speaking in (False, True):
-                while _is_speaking(speaker.announcer.studio.take(line)) == is_speaking:
+                while _is_speaking(speaker.announcer.render_queue.take(line)) == is_speaking:
                     speaker.bed(left_ms, _ROUND_MS)
                     time.sleep(0.002)
         time.sleep(0.04)

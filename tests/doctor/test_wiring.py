@@ -7,7 +7,7 @@ import pytest
 from firmware.pins import PODIUM_PINS
 from pi_app.commands import doctor
 from pi_app.doctor import wiring
-from pi_app.doctor.roll_call import PICO_BUTTONS, RollCall
+from pi_app.doctor.buttons import PICO_BUTTONS, ButtonCheck
 from tests.firmware.bench_pico import BenchPico, needs_micropython, until
 
 TIMER_ALONE = "[pins]\npodiums = []\nright = false\nwrong = false\nbank = false\nundo = false\n"
@@ -21,14 +21,14 @@ def first_led(transfer):
 @pytest.fixture
 def hand(monkeypatch):
     """Does what it is given as the doctor begins to listen."""
-    deeds, listen = [], RollCall.listen
+    deeds, listen = [], ButtonCheck.listen
 
-    def act_then_listen(roll_call, seconds):
+    def act_then_listen(button_check, seconds):
         for deed in deeds:
-            deed(roll_call)
-        listen(roll_call, seconds)
+            deed(button_check)
+        listen(button_check, seconds)
 
-    monkeypatch.setattr(RollCall, "listen", act_then_listen)
+    monkeypatch.setattr(ButtonCheck, "listen", act_then_listen)
     monkeypatch.setattr(doctor, "BUTTON_WAIT_S", 0.2)
     return deeds
 

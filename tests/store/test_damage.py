@@ -178,8 +178,8 @@ def test_damage_that_a_start_does_not_meet_is_found_in_a_quiet_moment(folder):
     )
     with closing(Sitting(folder)) as sitting:
         assert sitting.show()["notice"] is None
-        sitting.rig.runtime.saver._nudge.clear()
-        sitting.rig.runtime.saver.look_after()
+        sitting.rig.runtime.saver._wakeup.clear()
+        sitting.rig.runtime.saver.check_and_copy()
         assert "was damaged" in sitting.show()["notice"]
     assert played(folder) == ALL
 

@@ -1,4 +1,4 @@
-"""What is asked of the kernel, or of the simulator's stand-in for it."""
+"""The interface to input devices, which the kernel and the simulator each implement."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -59,7 +59,10 @@ REMOTE = Layout("remote", keys=_STEERING, is_grabbed=True)
 
 
 def taught(buttons: Mapping[int, str]) -> Layout:
-    """Its other keys still steer, so that a keyboard taught by mistake can reach the menu."""
+    """A taught device's layout.
+
+    Other keys still navigate, so a wrongly taught keyboard can reach the menu.
+    """
     return Layout("taught", buttons, _STEERING, is_grabbed=True)
 
 
@@ -74,7 +77,7 @@ def built_in(found: Found) -> Layout | None:
 
 
 def can_be_taught(found: Found) -> bool:
-    """Not a laptop's own keyboard, its power button or a mouse."""
+    """Whether its keys can be taught. Built-in keyboards, power buttons and mice cannot."""
     if built_in(found) or found.bus not in (USB, BLUETOOTH) or not found.keys:
         return False
     return min(found.keys) < _FIRST_BUTTON or not found.keys & {_MOUSE, _TOUCH}

@@ -27,14 +27,14 @@ class LinuxBus:
         self._udev = pyudev.Context()
         self._readers: Readers = {}
         self._known: dict[str, Found] = {}
-        # udev speaks once its rules have run, so by then a device has its permissions.
+        # udev reports a device after its rules have run, so its permissions are set by then.
         self._monitor = pyudev.Monitor.from_netlink(self._udev)
         self._monitor.filter_by("input")
         self._monitor.start()
 
     def waking(self, readers: Readers) -> "LinuxBus":
         self._readers = readers
-        readers[self._monitor] = self._hear_udev
+        readers[self._monitor] = self._on_udev_event
         return self
 
     def devices(self) -> list[Found]:
@@ -48,7 +48,7 @@ class LinuxBus:
     def open(self, found: Found) -> "LinuxPort":
         return LinuxPort(Path(found.path), self._readers)
 
-    def _hear_udev(self) -> None:
+    def _on_udev_event(self) -> None:
         self.revision += 1
         with suppress(OSError):  # Its queue overflowed, which loses nothing: all is listed afresh.
             while self._monitor.poll(0):
@@ -60,7 +60,7 @@ class LinuxPort:
         import evdev
 
         self._device = evdev.InputDevice(str(device_file(node)))
-        # Stamps are otherwise the date's, which jumps when a Pi finds the network.
+        # Use the monotonic clock. The default is the date, which jumps when a Pi finds the network.
         fcntl.ioctl(self._device.fd, _EVIOCSCLOCKID, struct.pack("i", time.CLOCK_MONOTONIC))
         self._node, self._readers = node, readers
         readers[self] = lambda: None  # Every turn of the loop reads every device.

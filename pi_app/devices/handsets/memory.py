@@ -16,14 +16,14 @@ _BUTTON = re.compile("|".join([*BUTTONS, r"[0-7]\.(big|[1-4])"]))
 
 @dataclass
 class Memory:
-    """Each is by `Found.identity`."""
+    """Both tables are keyed by `Found.identity`."""
 
     places: dict[str, int] = field(default_factory=dict)  # the podium of its first handset
     taught: dict[str, dict[str, str]] = field(default_factory=dict)  # key code: button, as in a `Layout`
 
     @classmethod
     def read(cls, saved: Any) -> "Memory":
-        """The sound part of it."""
+        """Read the stored memory, dropping any damaged part."""
         with suppress(ValueError, TypeError, LookupError, AttributeError):
             memory = revive(cls, saved)
             places = {name: at for name, at in memory.places.items() if at in range(len(PODIUMS))}
@@ -47,7 +47,7 @@ class Memory:
         return {int(code): button for code, button in self.taught[name].items()}
 
     def teach(self, name: str, code: int, button: str) -> None:
-        """The key that was this button before is so no longer."""
+        """Make this key that button, replacing the key that was taught for it before."""
         keys = {key: was for key, was in self.taught.get(name, {}).items() if was != button}
         self.taught[name] = keys | {str(code): button}
 

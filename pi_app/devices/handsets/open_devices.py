@@ -34,7 +34,7 @@ class Device:
     def strokes(self) -> Iterator[Stroke | None]:
         try:
             yield from self.reader.strokes(self.port.read())
-            # Grabbed with a key down, it would leave that key repeating in whatever heard it go down.
+            # Grabbing while a key is down would leave that key repeating in the program that saw the press.
             if self.layout.is_grabbed and not self.is_grabbed and self.port.is_at_rest():
                 self.is_grabbed = True
                 with suppress(OSError):  # Another program has it.
@@ -59,14 +59,17 @@ class OpenDevices:
         self.lamps_are_refused = False
 
     def survey(self, is_teaching: bool) -> None:
-        """Open what is known, and close the rest. Keys that nobody has taught are open only to be taught."""
+        """Open known devices and close the rest. An untaught device is opened only during teaching."""
         present = self.bus.devices()
-        pupils = [found for found in present if layouts.can_be_taught(found)]
-        names, before = self.memory.taught_as(pupils), {device.found.path: device for device in self.devices}
-        self.devices, self.refused, self.can_teach, self.lamps_are_refused = [], [], bool(pupils), False
+        teachable = [found for found in present if layouts.can_be_taught(found)]
+        names, before = (
+            self.memory.taught_as(teachable),
+            {device.found.path: device for device in self.devices},
+        )
+        self.devices, self.refused, self.can_teach, self.lamps_are_refused = [], [], bool(teachable), False
         for found in present:
             layout, name = layouts.built_in(found), names.get(found.path)
-            if name or (is_teaching and found in pupils):
+            if name or (is_teaching and found in teachable):
                 layout = layouts.taught(self.memory.buttons(name) if name else {})
             if layout and (device := before.pop(found.path, None) or self._open(found, layout)):
                 device.layout, device.name = layout, name or found.identity
@@ -75,7 +78,7 @@ class OpenDevices:
         for device in before.values():
             device.close()
 
-    def drop_the_gone(self) -> bool:
+    def drop_unplugged(self) -> bool:
         gone = [device for device in self.devices if device.is_gone]
         for device in gone:
             self.devices.remove(device)
@@ -116,7 +119,7 @@ class OpenDevices:
         return {podium: device.layout.kind for device in self.devices for podium in device.podiums}
 
     def light(self, podiums: Collection[int], now_ms: float) -> float:
-        """Lamps wait until their handsets are listened to. Returns when the next will be."""
+        """Set the lamps of handsets that have finished connecting. Returns when the next one will have."""
         sets = [device for device in self.devices if device.layout is layouts.BUZZ]
         for device in sets:
             lamps = [podium in podiums for podium in device.podiums]

@@ -1,4 +1,4 @@
-"""Turns a device's events into strokes that a finger made."""
+"""Turns a device's events into key strokes, leaving out false ones."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Reader:
         self._is_torn = False
 
     def strokes(self, events: Iterable[Event]) -> Iterator[Stroke | None]:
-        """None says that no press in progress can be trusted."""
+        """The strokes in these events. A None means that all presses in progress must be cancelled."""
         for event in events:
             if event.type == EV_KEY:
                 self._report.append(Stroke(event.code, event.value, event.at_ms))
@@ -39,7 +39,7 @@ class Reader:
 
     def _take_report(self) -> list[Stroke]:
         report, self._report = self._report, []
-        # A jammed button first shows beside a real press, and nothing says which is which.
+        # A jammed button first appears together with a real press, and the two cannot be told apart.
         is_doubtful = self._is_unknown and sum(stroke.value == DOWN for stroke in report) > 1
         is_void = self._is_torn or is_doubtful
         self._is_torn, self._is_unknown = False, self._is_unknown and not report

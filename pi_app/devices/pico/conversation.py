@@ -12,7 +12,7 @@ VERSION = 1
 HELLO_MS = 250
 SERVOS_MS = 500
 RING_RETRY_MS = 250
-# Three missed beats. It is under a podium's hold, so a Pico that dies at a press does not make one.
+# Three missed heartbeats. Shorter than a hold, so a Pico that dies during a press causes no hold.
 SILENT_MS = 700
 RESTART_MS = 3000
 # Ctrl-C, Ctrl-B, Ctrl-D: stop what runs, leave the raw prompt if there, and run main.py afresh.
@@ -46,7 +46,10 @@ class Conversation:
                 self._heard_ms = now_ms
 
     def check(self, now_ms: float) -> None:
-        """Notice silence. Call it after `receive`, so that a stall on the Pi is not blamed on the Pico."""
+        """Detect a silent Pico.
+
+        Call it after `receive`, so that a stall on the Pi is not blamed on the Pico.
+        """
         if self.linked and now_ms - self._heard_ms >= SILENT_MS:
             log.warning("The Pico fell silent after %r", self._tail)
             self._unlink(now_ms)
@@ -55,7 +58,7 @@ class Conversation:
             self.fault = self._cause()
 
     def to_send(self, ring: bytes, pulses_us: tuple[int, ...], now_ms: float) -> bytes:
-        """What brings the Pico to this state."""
+        """The bytes to send so that the Pico reaches this state."""
         if not self.linked:
             return self._greeting(now_ms)
         data = b""

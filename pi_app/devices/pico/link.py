@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 MAX_LEDS = 144
 SEARCH_S = 0.5
-# Just over a beat, so an idle link wakes only for those.
+# Just over the heartbeat's interval, so that an idle link wakes only for heartbeats.
 CHECK_S = 0.25
 GOODBYE_S = 0.3
 CLOSE_S = 1.0

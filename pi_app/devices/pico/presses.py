@@ -10,11 +10,11 @@ TICKS_PERIOD = 1 << 30
 EDGES_PERIOD = 1 << 16
 # Several times what two crystals can differ by.
 MAX_DRIFT = 0.0005
-# A press held up for longer was meant for a moment that has passed.
+# A press that arrives later than this is dropped as outdated.
 STALE_MS = 1000
-# How far an interrupt's stamp can be ahead of the look that found the same edge.
+# How far an interrupt's timestamp can precede the poll that found the same edge.
 _LOOK_MS = 20
-# Twice the difference of two poor crystals. More would show in a race.
+# Twice the drift between two poor crystals. A larger allowance could change who buzzed first.
 _FINE_DRIFT = 0.0002
 
 OnEdge = Callable[[str, bool, float], None]
@@ -69,7 +69,8 @@ class Presses:
         if ahead < 0:
             return
         self._count = count
-        # Lines are only ever late, so the earliest arrival is the truest. Creeping later allows for drift.
+        # Lines can only be delayed, so the earliest arrival is the best offset. It rises slowly to allow for
+        # drift.
         creep_ms = abs(_ahead(ticks, self._ticks, TICKS_PERIOD)) * MAX_DRIFT
         self._ticks, self._ticks_ms = ticks, min(self._to_ms(ticks) + creep_ms, now_ms)
         self._forget({podium for podium in self._down if ahead or not levels >> (podium - 1) & 1})

@@ -9,7 +9,7 @@ from pathlib import Path
 from pi_app.api.narration import Asked
 from pi_app.devices.sound.voice import espeak
 from pi_app.devices.sound.voice.clip import Clip
-from pi_app.devices.sound.voice.studio import Studio
+from pi_app.devices.sound.voice.render_queue import RenderQueue
 from pi_app.devices.sound.voice.wording import aloud
 
 log = logging.getLogger(__name__)
@@ -22,10 +22,10 @@ BREATH_S = 0.3
 class Announcer:
     def __init__(self, speak: Callable[[Clip | None, int], None], voices: Path | None = None) -> None:
         """`speak` is handed each clip, then None, with the `turn` that they belong to."""
-        self.turn = 0  # goes up when what is being said no longer holds
+        self.turn = 0  # goes up when speech is cancelled
         self._speak = speak
         self._changed = threading.Condition()
-        self.studio = Studio(voices, self._changed)
+        self.render_queue = RenderQueue(voices, self._changed)
         self._lines: list[str] = []  # the first is being said
         self._language = "en"
         self._from_s = 0.0
@@ -45,8 +45,8 @@ class Announcer:
                 asked, self._lines, self._from_s = [], list(lines), time.monotonic() + after_s
                 self.turn += 1
             self._language = language
-            self.studio.open(language)
-            self.studio.want(due=[*self._lines])
+            self.render_queue.open(language)
+            self.render_queue.want(due=[*self._lines])
             if not self._has_thread:
                 self._has_thread = True
                 threading.Thread(target=self._work, name="announcer", daemon=True).start()
@@ -54,19 +54,19 @@ class Announcer:
 
     def prepare(self, lines: list[str], language: str) -> None:
         with self._changed:
-            self.studio.open(language)
-            self.studio.want(ahead=lines)
+            self.render_queue.open(language)
+            self.render_queue.want(ahead=lines)
 
     def cancel(self) -> None:
         with self._changed:
             self._lines = []
             self.turn += 1
-            self.studio.want(due=[])
+            self.render_queue.want(due=[])
 
     def close(self) -> None:
         with self._changed:
             self.cancel()
-            self.studio.close()
+            self.render_queue.close()
 
     def _work(self) -> None:
         while True:
@@ -98,14 +98,15 @@ class Announcer:
             return not self._changed.wait_for(lambda: turn != self.turn, max(0, span_s))
 
     def _from_piper(self, line: str, turn: int) -> Clip | None:
-        studio = self.studio
+        render_queue = self.render_queue
         patience_s = None if not espeak.program() else 0 if isinstance(line, Asked) else PATIENCE_S
         with self._changed:
             self._changed.wait_for(
-                lambda: turn != self.turn or studio.take(line) or not studio.is_working, patience_s
+                lambda: turn != self.turn or render_queue.take(line) or not render_queue.is_working,
+                patience_s,
             )
-            if not (clip := studio.take(line)) and turn == self.turn:
-                studio.want(due=self._lines[1:])
+            if not (clip := render_queue.take(line)) and turn == self.turn:
+                render_queue.want(due=self._lines[1:])
             return clip
 
     def _from_espeak(self, line: str, language: str) -> Clip | None:

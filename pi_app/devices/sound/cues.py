@@ -15,7 +15,7 @@ FILES = {
     for folder in (AUDIO, *(folder / "sounds" for folder in folders().values()))
     for path in sorted(folder.glob("*.ogg"))
 }
-# One of these makes way for the next, since two tunes at once are noise.
+# Starting one of these stops the previous one, so that two tunes never overlap.
 TUNES = ("start", "end", "win", "lose", *THEMES, "new-match")
 # `kneipenquiz-start` is that game's way of playing `start`; the bed and the pips are not played as cues.
 _PARTS = ("bed-", "pips", *(f"{theme}-" for theme in THEMES))

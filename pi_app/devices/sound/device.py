@@ -27,7 +27,7 @@ class Device:
         """Open, keep or change the output. Returns what is wrong, if anything."""
         if rested := self._rested:
             self._rested = None
-            # Looking around first would delay the cue that woke us.
+            # Reopen the last output at once, since listing the outputs would delay the waiting cue.
             with suppress(pygame.error):
                 self.mixer = self._open(rested)
                 return self._complaint(rested)
@@ -49,7 +49,7 @@ class Device:
                 self._refused[output] = f"cannot open the sound device, {output.name}: {error}"
             else:
                 log.info("Sound goes to %s", output.name)
-                # Another way into the same card is no better.
+                # Do not switch to another output of the same card.
                 self._refused = {one: why for one, why in self._refused.items() if one.name != output.name}
                 return self._complaint(output)
         return next(iter(self._refused.values()), "no speaker or TV is connected")

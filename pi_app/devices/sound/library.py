@@ -106,7 +106,7 @@ def _decode_within(path: Path, limit_s: int) -> pygame.mixer.Sound:
         raise ValueError("it is not a file")
     if path.stat().st_size > MAX_FILE_MB * 1_000_000:
         raise ValueError(f"it is larger than {MAX_FILE_MB} MB")
-    # Ask first: an hour of MP3 would not fit in a Pi's memory, and an empty WAV crashes SDL_mixer 2.8.
+    # Check the length first: an hour of MP3 would not fit in memory, and an empty WAV crashes SDL_mixer 2.8.
     _check_length(0 if _is_bare_header(path) else libsdl.length_s(path), limit_s)
     sound = pygame.mixer.Sound(str(path))
     _check_length(sound.get_length(), limit_s)

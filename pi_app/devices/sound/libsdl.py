@@ -1,4 +1,4 @@
-"""Questions pygame cannot answer, put to the SDL it has already loaded.
+"""Calls SDL functions that pygame does not expose, in the SDL that pygame has loaded.
 
 ctypes also lets go of the GIL, so a slow answer does not hold up the game.
 """

@@ -15,7 +15,7 @@ CUE_CHANNELS = 8
 _INTERRUPT_MS = 30
 _MAKE_WAY_MS = 120
 _FADE_MS = 300
-# Ours is composed quiet. The owner's is probably mastered loud.
+# The built-in bed is quiet already. An owner's file is probably loud, so it is turned down.
 _OWNERS_BED_GAIN = 0.25
 # Under the voice, 10 dB down.
 DUCKED = 0.3
@@ -94,7 +94,7 @@ class Mixer:
         self.duck(False)
 
     def duck(self, is_ducked: bool) -> None:
-        """The music that is playing. A cue that starts later is heard in full, as the buzzer must be."""
+        """Turn down the music that is playing. Later cues, such as the buzzer, play at full volume."""
         self._is_ducked = is_ducked
         for channel in (self._bed, *(channel for channel, cue in self._cues.items() if cue in _MUSIC)):
             channel.set_volume(DUCKED if is_ducked else 1.0)

@@ -51,7 +51,7 @@ class Speaker:
         self._fault: str | None = None
         self._gain = 0.0
         self._lock = threading.RLock()
-        self._nudge = threading.Event()
+        self._wakeup = threading.Event()
         self._thread: threading.Thread | None = None
         self._library: Library | None = None
         self._device: Device | None = None
@@ -77,7 +77,7 @@ class Speaker:
     def check(self) -> None:
         """Look at the device now, and not when that is next due."""
         if self._thread:
-            self._nudge.set()
+            self._wakeup.set()
         else:
             self.open()
 
@@ -86,7 +86,7 @@ class Speaker:
         self.announcer.close()
         self.hush()
         if self._thread:
-            self._nudge.set()
+            self._wakeup.set()
             self._thread.join(timeout=1)  # A hung device must not keep the daemon from stopping.
             self._thread = None
         elif self._device:
@@ -131,7 +131,7 @@ class Speaker:
     def rest(self, asleep: bool) -> None:
         """Let go of the device once it is quiet. A cue played meanwhile opens it again and is heard."""
         self._asleep = asleep
-        self._nudge.set()
+        self._wakeup.set()
 
     def say(self, lines: Sequence[str], language: str, after_s: float = 0) -> None:
         with self._reporting(), self._lock:
@@ -139,7 +139,7 @@ class Speaker:
                 self._end_phrase()
 
     def prepare(self, lines: list[str], language: str) -> None:
-        """Make these ready, the first soonest."""
+        """Prepare speech for these lines, in order."""
         with self._reporting():
             self.announcer.prepare(lines, language)
 
@@ -174,7 +174,7 @@ class Speaker:
         if not self._thread:
             self._load_what_waits()
         if not self._play_what_waits():
-            self._nudge.set()
+            self._wakeup.set()
 
     def _play_what_waits(self) -> bool:
         """True if nothing is left for the thread to open or load."""
@@ -239,7 +239,7 @@ class Speaker:
         # CUES begins with `start`, the first thing a table will want.
         unloaded = deque((cue, theme) for cue in (*CUES, "pips", *BED_BARS) for theme in THEMES)
         while not self._closed:
-            self._nudge.clear()
+            self._wakeup.clear()
             wait_s: float | None = CHECK_S
             with self._reporting():
                 self._load_what_waits()
@@ -250,7 +250,7 @@ class Speaker:
                     self._connect()
                     self._load(unloaded)
             if not self._closed:
-                self._nudge.wait(wait_s)
+                self._wakeup.wait(wait_s)
         if self._device:
             self._device.disconnect()
 
@@ -266,7 +266,7 @@ class Speaker:
     def _reporting(self) -> Iterator[None]:
         try:
             yield
-        except Exception as error:  # Whatever sound does, the game goes on.
+        except Exception as error:  # A failure of sound must not stop the game.
             with self._lock:
                 self._waiting.clear()
                 self._bar = self._phrase = None

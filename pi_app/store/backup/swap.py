@@ -1,4 +1,4 @@
-"""Puts a checked backup in place, by renaming alone. After a power cut it carries on where it was.
+"""Moves a checked backup into place. It only renames, so it can resume after a power cut.
 
 Only whoever holds the state folder's lock may `take_over`: the daemon if one runs, or else the command.
 """

@@ -106,7 +106,7 @@ def _check_save(path: Path) -> None:
 
 
 def _keep_phones(state_dir: Path, path: Path) -> None:
-    """The phone that restores must stay the host's. Each player's finds its seat again by name."""
+    """Keep the current pairings, so that the phone which restores stays the host's."""
     phones = {}
     with suppress(reading.NewerSave, reading.DamagedSave, OSError):
         phones = load(state_dir / FILE, GAMES)[0].settings.get("phones", {})

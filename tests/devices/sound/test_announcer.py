@@ -11,7 +11,7 @@ from pi_app.devices.sound import announcer
 from pi_app.devices.sound.announcer import Announcer
 from pi_app.devices.sound.cues import RATE_HZ
 from pi_app.devices.sound.mixer import DUCKED
-from pi_app.devices.sound.voice import espeak, studio
+from pi_app.devices.sound.voice import espeak, render_queue
 from pi_app.devices.sound.voice.clip import Clip
 from pi_app.devices.sound.voice.wording import aloud
 from tests.devices.sound.tape import trimmed, until
@@ -51,7 +51,7 @@ class Listener:
 
     def prepare(self, *lines):
         self.voice.prepare(list(lines), "en")
-        until(lambda: self.voice.studio.next_text() is None)
+        until(lambda: self.voice.render_queue.next_text() is None)
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def listener(monkeypatch, tmp_path):
     listener = Listener(monkeypatch, tmp_path / "voices")
     yield listener
     listener.voice.close()
-    until(lambda: "studio" not in [thread.name for thread in threading.enumerate()])
+    until(lambda: "render_queue" not in [thread.name for thread in threading.enumerate()])
 
 
 @needs_espeak
@@ -119,20 +119,20 @@ def test_each_language_has_its_own_voice(listener, model):
 
 
 def test_espeak_stands_in_while_piper_is_dead(listener, model, monkeypatch, caplog):
-    monkeypatch.setattr(studio, "RETRY_S", (0.2,))
+    monkeypatch.setattr(render_queue, "RETRY_S", (0.2,))
     listener.prepare("one")
-    listener.voice.studio._piper.kill()
+    listener.voice.render_queue._piper.kill()
     assert listener.say("one", "two") == [3, "two"]
-    until(lambda: listener.voice.studio.is_working)
+    until(lambda: listener.voice.render_queue.is_working)
     assert listener.say("three") == [5]
     assert len(caplog.messages) == 1
 
 
 def test_a_full_cache_keeps_what_is_wanted_soonest(listener, model, monkeypatch):
-    monkeypatch.setattr(studio, "CACHE_BYTES", 6 * 960)
+    monkeypatch.setattr(render_queue, "CACHE_BYTES", 6 * 960)
     listener.prepare("old")
     listener.prepare("one", "two", "six")
-    kept = [text for text in ("old", "one", "two", "six") if listener.voice.studio.take(text)]
+    kept = [text for text in ("old", "one", "two", "six") if listener.voice.render_queue.take(text)]
     assert kept == ["one", "two"]
 
 

@@ -43,7 +43,7 @@ def wrong() -> Signal:
 
 
 def win() -> Signal:
-    """The minor key gives way at last."""
+    """A fanfare that moves from the minor key to the major."""
     take = Take(3.0)
     take.play(brass, "D4+F4+Bb4 . D4+F4+Bb4 F4+Bb4+D5 E4+G4+C5 . E4+G4+C5 G4+C5+E5", 0.14)
     take.play(brass, "D3+A3+A4+D5+F#5", 1.2, at_s=1.12, gain=1.2)

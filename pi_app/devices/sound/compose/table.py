@@ -68,7 +68,7 @@ def card() -> Signal:
 
 
 def lose() -> Signal:
-    """A shrug, not a funeral."""
+    """A short, light phrase for losing."""
     take = Take(2.5).play(piano, "F4+C5 A4 F4+Db5 Bb4 E4+Bb4 G4 C4+F4+Ab4 - - -", 0.2)
     return take.play(bass, "F2 Bb2 C3 F2 - -", 0.4, gain=0.5).master(TUNE_DB - 1, 0.9)
 

@@ -1,4 +1,4 @@
-"""The robot's voice: it is quick on any board, and needs nothing fetched."""
+"""Speech from espeak-ng, which sounds robotic but is fast on any board and needs no download."""
 
 import io
 import shutil

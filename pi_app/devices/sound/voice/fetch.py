@@ -1,4 +1,4 @@
-"""Brings a Piper voice into the state folder. It is put in place only once it has spoken."""
+"""Downloads a Piper voice into the state folder. It is installed only after a test sentence works."""
 
 import re
 import shutil
@@ -20,7 +20,7 @@ def from_hub(name: str, folder: Path) -> Path:
     _need_piper()
     from huggingface_hub import hf_hub_download
 
-    with _workshop(folder) as scratch:
+    with _scratch_folder(folder) as scratch:
         try:
             for file in (f"{name}.onnx.json", f"{name}.onnx"):
                 model = Path(hf_hub_download(HUB, f"{place}/{file}", local_dir=scratch))
@@ -38,7 +38,7 @@ def from_folder(name: str, source: Path, folder: Path) -> Path:
         hint = f". It has: {there}" if there and not found else ""
         raise InputError(f"{source} must have both {name}.onnx and {name}.onnx.json{hint}")
     _need_piper()
-    with _workshop(folder) as scratch:
+    with _scratch_folder(folder) as scratch:
         for file in (f"{name}.onnx.json", f"{name}.onnx"):
             model = shutil.copyfile(found[0] / file, Path(scratch, file))
         return _put_in_place(model, folder)
@@ -62,7 +62,7 @@ def _need_piper() -> None:
         raise InputError(f"Piper is not installed: {piper.HOW_TO_INSTALL}")
 
 
-def _workshop(folder: Path) -> tempfile.TemporaryDirectory[str]:
+def _scratch_folder(folder: Path) -> tempfile.TemporaryDirectory[str]:
     folder.mkdir(parents=True, exist_ok=True)
     return tempfile.TemporaryDirectory(prefix=".fetching-", dir=folder)
 

@@ -19,9 +19,9 @@ _MOST_PHONEMES = 100
 
 
 def main(model: str, rate_hz: int) -> None:
-    _give_way()
+    _lower_priority()
     out = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # A library's chatter must not land among the samples.
+    os.dup2(2, 1)  # Anything that a library prints must not be mixed into the samples.
     voice = _load(model)
     for line in sys.stdin.buffer:
         samples = _speak(voice, line.decode(), rate_hz)
@@ -29,8 +29,8 @@ def main(model: str, rate_hz: int) -> None:
         out.flush()
 
 
-def _give_way() -> None:
-    """To the game and the TV, for the processor and, should it run out, for memory."""
+def _lower_priority() -> None:
+    """Lower this process's priority, and make it the first to be killed if memory runs out."""
     with suppress(OSError):
         os.setpriority(os.PRIO_PROCESS, 0, max(10, os.getpriority(os.PRIO_PROCESS, 0)))
         Path("/proc/self/oom_score_adj").write_text("1000")
@@ -53,7 +53,7 @@ def _speak(voice: Any, text: str, rate_hz: int) -> bytes:
     import numpy as np
     from piper import SynthesisConfig
 
-    # Less chance than the default makes it slur less.
+    # Less noise than the default makes the speech clearer.
     steady = SynthesisConfig(noise_scale=0.4, noise_w_scale=0.4)
     own_hz, parts = voice.config.sample_rate, []
     for sentence in voice.phonemize(text):

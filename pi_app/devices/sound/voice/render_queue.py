@@ -1,4 +1,4 @@
-"""Keeps Piper working on what will be said soonest, and keeps what it has made."""
+"""Gives Piper the lines that are needed soonest, and caches the clips."""
 
 import logging
 import threading
@@ -16,7 +16,7 @@ CACHE_BYTES = 24_000_000
 RETRY_S = (1.0, 10.0, 60.0, 600.0)  # after each failure in a row
 
 
-class Studio:
+class RenderQueue:
     def __init__(self, folder: Path | None, changed: threading.Condition) -> None:
         """Callers hold `changed`, which is notified when a clip is made or Piper fails."""
         self._folder, self._changed = folder, changed
@@ -43,11 +43,11 @@ class Studio:
         self._is_open = True
         if model and not self._has_thread:
             self._has_thread = True
-            threading.Thread(target=self._work, name="studio", daemon=True).start()
+            threading.Thread(target=self._work, name="render_queue", daemon=True).start()
         self._changed.notify_all()
 
     def close(self) -> None:
-        """Gives Piper's memory back. The clips stay."""
+        """Stop Piper's process to free its memory. The cached clips are kept."""
         self._is_open = False
         if self._piper:
             self._piper.kill()

@@ -16,7 +16,7 @@ PICO_BUTTONS = ((6, 9), (7, 10), (8, 11), (9, 12), (10, 14), (11, 15), (12, 16),
 _GLANCE_S = 0.02
 
 
-class RollCall:
+class ButtonCheck:
     def __init__(self, debounce_ms: int) -> None:
         self.places: dict[str, str] = {}
         self._down: set[str] = set()
