@@ -20,7 +20,7 @@ def posters() -> dict[str, Path]:
 
 
 def part(game_id: str, name: str) -> ModuleType | None:
-    """Its `tv`, `terminal` or `sounds`, if it has one."""
+    """Its `tv` or `sounds`, if it has one."""
     game = GAMES.get(game_id)
     if game and game.package and find_spec(f"{game.package}.{name}"):
         return import_module(f"{game.package}.{name}")

@@ -17,7 +17,6 @@ from pi_app.games import GAMES
 from pi_app.platform.monotonic import now_ms
 from pi_app.platform.sdl import pygame
 from pi_app.render.link.link import Link, Showing
-from pi_app.render.tv import heap
 from pi_app.render.tv.pace import Pace
 from pi_app.render.tv.picture import Picture
 from pi_app.render.tv.toolkit.geometry import HEIGHT, WIDTH
@@ -56,7 +55,6 @@ def measures(presses: int) -> Iterator[Measure]:
         yield Measure("The timer's first edge to the ring", list(lit_ms), RING_MS)
         yield Measure("The buzzer, after its deadline", list(late_ms), BUZZER_MS)
         pygame.display.init()
-        heap.reserve((WIDTH, HEIGHT))
         for game in GAMES:
             with closing(VirtualRig(Config(), Path(folder, game), lambda: 1)) as table:
                 yield _frames(table, game, presses)

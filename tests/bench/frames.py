@@ -16,7 +16,6 @@ from pathlib import Path
 from pi_app.api.leds import LedPattern
 from pi_app.platform.sdl import pygame
 from pi_app.render.link.link import Link, Showing
-from pi_app.render.tv import heap
 from pi_app.render.tv.picture import Picture
 from pi_app.render.tv.toolkit.motion import FRAME_MS
 from tests.bench.figures import percentile, report
@@ -124,7 +123,6 @@ def one_run(_number):
     logging.disable()
     pygame.display.init()
     pygame.display.set_mode(SIZE)
-    heap.reserve(SIZE)
     found, firsts_ms, steps_ms = {}, [], []
     with tempfile.TemporaryDirectory() as folder:
         for what, script in CLOCKS.items():

@@ -19,17 +19,17 @@ import sys, time
 from pi_app import cli
 from pi_app.render.link.link import Link
 from pi_app.platform.sdl import pygame
-from pi_app.render.tv.projector import Projector
+from pi_app.render.tv.fullscreen import Fullscreen
 
 poll, news = Link.poll, []
 Link.poll = lambda link: poll(link) and not news.append(True)
 
-def stamped(projector):
+def stamped(fullscreen):
     if news:
         news.clear()
         print(time.monotonic() * 1000, flush=True)
 
-Projector._present = stamped  # which is the GPU's work
+Fullscreen._present = stamped  # which is the GPU's work
 pygame.display.get_desktop_sizes = lambda: [(1920, 1080)]
 cli.main(["tv", "--attached", "--state-dir", sys.argv[1]])
 """

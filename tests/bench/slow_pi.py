@@ -36,7 +36,7 @@ from pi_app import cli
 from pi_app.platform.monotonic import now_ms
 from pi_app.platform.sdl import pygame
 from pi_app.render.tv.picture import Picture
-from pi_app.render.tv.projector import Projector
+from pi_app.render.tv.fullscreen import Fullscreen
 from pi_app.render.tv.window import Window
 from tests.bench import slowly
 
@@ -48,7 +48,7 @@ def told(window, is_first, draw=Window._draw):
     frame = now_ms(), now_ms() - began_ms, is_first, is_moving, window._picture.size[1]
     print(json.dumps(frame), flush=True)
 
-Window._draw, Projector._present = told, lambda projector: None
+Window._draw, Fullscreen._present = told, lambda fullscreen: None
 slowly.after(Picture, "draw")
 slowly.after(Picture, "_step")
 slowly.before_sleeping()

@@ -8,7 +8,7 @@ from pi_app.api.leds import LedPattern
 from pi_app.locales.update import in_source, read, untranslated
 from pi_app.platform.languages import LOCALES
 from pi_app.render.link.link import Showing
-from pi_app.render.tv.director import compose
+from pi_app.render.tv.compose import compose
 from pi_app.render.tv.screens import standby, tabletop
 from pi_app.render.tv.toolkit.motion import Motion
 from pi_app.render.web.pages import messages

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from pi_app import cli
-from pi_app.render.tv.director import compose
+from pi_app.render.tv.compose import compose
 from pi_app.render.tv.toolkit.motion import Motion
 from tests.terminal.looking import shown
 from tests.tv.looking import cut_texts, stray_texts, words

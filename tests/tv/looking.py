@@ -7,7 +7,7 @@ import numpy as np
 from pi_app.api.leds import LedPattern
 from pi_app.platform.sdl import pygame
 from pi_app.render.link.link import Link, Showing
-from pi_app.render.tv.director import compose
+from pi_app.render.tv.compose import compose
 from pi_app.render.tv.picture import Picture
 from pi_app.render.tv.toolkit.geometry import SAFE
 from pi_app.render.tv.toolkit.motion import Motion

@@ -6,6 +6,7 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
+from pi_app.render.tv.blocks import layout
 from pi_app.render.tv.still import save_still
 from tests.sitting import Sitting
 
@@ -175,7 +176,6 @@ LONG_QUESTION = {
 }
 # Fields of the board that would take too long to play for.
 BOARDS = {
-    "link-long-question": lambda board: {"question": LONG_QUESTION},
     "link-winner-marathon": lambda board: {
         "recap": board["recap"] | {"money": [at * at * 37 % 29 * 50 for at in range(100)]}
     },
@@ -192,6 +192,8 @@ def scene(name, first=""):
         view = sitting.show()
     if name in BOARDS:
         view["board"] |= BOARDS[name](view["board"])
+    if name == "link-long-question":
+        layout.find(view, "question").update(LONG_QUESTION)
     return view
 
 

@@ -5,8 +5,8 @@ import pytest
 from pi_app.platform import hdmi
 from pi_app.platform.sdl import pygame
 from pi_app.render.tv.display import best_size
+from pi_app.render.tv.fullscreen import Fullscreen
 from pi_app.render.tv.pace import Pace
-from pi_app.render.tv.projector import Projector
 
 
 def plug(root, port, status, modes=""):
@@ -37,12 +37,12 @@ def test_a_tv_on_either_port_gets_a_mode_that_it_lists(tmp_path, monkeypatch, mo
 
 def test_the_tv_is_sent_only_what_changed_and_scaled_by_the_renderer():
     pygame.display.init()
-    projector = Projector((320, 180), False, (160, 90))
-    projector.surface.fill((255, 0, 0))
-    projector.show([pygame.Rect(80, 0, 80, 90)])
-    seen = projector._renderer.to_surface()
+    fullscreen = Fullscreen((320, 180), False, (160, 90))
+    fullscreen.surface.fill((255, 0, 0))
+    fullscreen.show([pygame.Rect(80, 0, 80, 90)])
+    seen = fullscreen._renderer.to_surface()
     assert [tuple(seen.get_at((x, 90)))[:3] for x in (40, 280)] == [(0, 0, 0), (255, 0, 0)]
-    projector.close()
+    fullscreen.close()
 
 
 def test_a_board_that_is_often_late_gets_a_smaller_picture_but_not_for_one_slow_frame():

@@ -4,7 +4,7 @@ import pytest
 import segno
 
 from pi_app.platform.sdl import pygame
-from pi_app.render.tv.director import compose
+from pi_app.render.tv.compose import compose
 from pi_app.render.tv.screens import hints
 from pi_app.render.tv.still import save_still, still
 from pi_app.render.tv.toolkit.motion import Motion

@@ -11,7 +11,7 @@ from pi_app.platform import monotonic
 from pi_app.platform.sdl import pygame
 from pi_app.render.link.link import Link, Showing
 from pi_app.render.tv import window
-from pi_app.render.tv.director import compose
+from pi_app.render.tv.compose import compose
 from pi_app.render.tv.toolkit import artwork
 from pi_app.render.tv.toolkit.canvas import Canvas
 from pi_app.render.tv.toolkit.geometry import Box
@@ -115,7 +115,7 @@ def test_drawings_are_not_starved_by_a_display_that_waits_for_vsync(monkeypatch)
 
     for module in (window, monotonic):
         monkeypatch.setattr(module, "now_ms", now_ms)
-    display = Mock(surface=pygame.Surface(SMALL, 0, 32), projector=None, show=show)
+    display = Mock(surface=pygame.Surface(SMALL, 0, 32), fullscreen=None, show=show)
     tv = window.Window(display, link, Mock(), has_table=False)
     tv._turn()
     link.showing = Showing(scene("link-first-boot"), clock.ms, LedPattern(), [], 4, True)

@@ -5,7 +5,6 @@ from functools import wraps
 
 from pi_app.api import joining
 from pi_app.api.actions import Action, always
-from pi_app.api.blocks import Screen
 from pi_app.api.game import Game
 from pi_app.api.refusal import Refused
 from pi_app.api.words import N_, _
@@ -14,6 +13,7 @@ from pi_app.games.brand_quest.rules.check import check
 from pi_app.games.brand_quest.rules.files import cards, layout
 from pi_app.games.brand_quest.rules.host import HOST
 from pi_app.games.brand_quest.rules.shown import offers, own, prompts, views
+from pi_app.games.brand_quest.rules.shown.screen import screen
 from pi_app.games.brand_quest.rules.state import FEWEST_AGENCIES, State, Turn
 
 
@@ -76,7 +76,7 @@ GAME = Game(
     actions=[Action(name, run, when=always, group=None) for name, run in _RUNS.items()],
     legacy_controls=own.controls,
     legacy_offers=offers.offers,
-    screen=lambda scene: Screen(prompts.prompt(scene), board=views.board_view(scene, scene.viewer)),
+    screen=screen,
     ring=views.glow,
     report=views.report,
     outcome=prompts.outcome,

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from pi_app.api import joining
 from pi_app.api.actions import Action, always
-from pi_app.api.blocks import Screen
 from pi_app.api.game import Game
 from pi_app.api.seats import TABLE_SEATS
 from pi_app.api.words import N_
 from pi_app.games.buzzer.rules import controls, opening, play, views
 from pi_app.games.buzzer.rules.host import HOST
+from pi_app.games.buzzer.rules.screen import screen
 from pi_app.games.buzzer.rules.state import FEWEST, State, check
 
 _RUNS: dict[str, Callable[..., None]] = {
@@ -57,7 +57,7 @@ GAME = Game(
     legacy_offers=controls.offers,
     legacy_lesson=controls.lesson,
     lamps=controls.lamps,
-    screen=lambda scene: Screen(views.prompt(scene), board=views.board_view(scene, scene.viewer)),
+    screen=screen,
     ring=views.glow,
     report=views.report,
     outcome=views.outcome,

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from pi_app.api.actions import Action, always
-from pi_app.api.blocks import Screen
 from pi_app.api.game import Game, Timing
 from pi_app.api.seats import playing
 from pi_app.api.words import N_
 from pi_app.games.kneipenquiz.rules import controls, corrections, offers, play, tiles, views
 from pi_app.games.kneipenquiz.rules.check import check
 from pi_app.games.kneipenquiz.rules.host import HOST
+from pi_app.games.kneipenquiz.rules.screen import screen
 from pi_app.games.kneipenquiz.rules.state import QUESTIONS, State
 
 
@@ -72,7 +72,7 @@ GAME = Game(
     ],
     legacy_controls=controls.controls,
     legacy_offers=offers.offers,
-    screen=lambda scene: Screen(views.prompt(scene), board=views.board_view(scene, scene.viewer)),
+    screen=screen,
     ring=views.glow,
     report=views.report,
     outcome=play.outcome,

@@ -1,8 +1,7 @@
-import { dial } from "/static/js/clock.js";
 import { h } from "/static/js/dom.js";
 import { icon } from "/static/js/icons.js";
 import { give, offered } from "/static/js/offers.js";
-import { badge, mark, options, resting, stage, stat, warning } from "/static/js/parts.js";
+import { badge, mark, options } from "/static/js/parts.js";
 import { state } from "/static/js/state.js";
 import { _ } from "/static/js/words.js";
 import { answerBox, dropStaleDrafts, sendDrafts } from "./phone-sheet.js";
@@ -14,32 +13,9 @@ let lifted = null; // the first tile of a swap, with the tiles as they lay then
 
 export default {
   resume: sendDrafts,
-  heading: ({ phase, round, board }) =>
-    phase === "over"
-      ? _("The result")
-      : _("Round {number} of {rounds}", { number: round, rounds: board.rounds }),
-
-  marks: ({ phase }) => (phase === "marking" ? ["wrong", "right"] : []),
-
-  draws: (offer) => ["write", "secret"].includes(offer.command[0]),
-
-  draw(view, plays) {
-    const { board, phase, you } = view;
-    dropStaleDrafts();
-    const head = [stage(view, phase === "round" ? dial() : badge("owl")), warning(board.warning)];
-    if (board.no_result !== view.prompt) head.push(warning(board.no_result));
-    const standing = [board.has_race && race(board), board.has_marks && tally(board), resting(board.resting)];
-    if (phase === "over") return { first: [head, plays], second: standing };
-    const card = [board.tiles && tiles(view), lines(view)];
-    const isAllCardboard = !board.has_race && phase === "round" && !board.card.some((line) => line.text);
-    if (!you && isAllCardboard) return { first: [head, card, standing] };
-    // Forgotten tiles must be entered before the first mark.
-    if (you && phase === "marking") return { first: [head, plays, card], second: standing };
-    // A phone has the sheet within reach, and a shared screen the race beside the clock.
-    return you
-      ? { first: [head, card], second: [plays, standing] }
-      : { first: [head, standing], second: card };
-  },
+  art: { tiles, race, card: lines },
+  claims: (offer) => ["write", "secret"].includes(offer.command[0]),
+  emblem: () => badge("owl"),
 };
 
 function tiles({ board, phase }) {
@@ -80,6 +56,7 @@ const runner = (who) =>
   h("b.runner", { is: { [who]: true } }, who === "owl" ? icon("owl", _("The owl")) : who);
 
 function lines({ board, phase, you }) {
+  dropStaleDrafts();
   const line = (entry, at) => {
     const offer = (at === FAMILY && offered("secret", you?.name)) || offered("write", String(at + 1));
     const isMarking = phase === "marking";
@@ -118,7 +95,7 @@ function answers({ written, answer, suggested, note }, isCurrent) {
   ];
 }
 
-function race({ owl, opponents, characters }) {
+function race({ board: { owl, opponents, characters } }) {
   const places = Object.entries({ owl, ...opponents });
   const length = Math.max(SHORTEST_TRACK, ...places.map(([, place]) => place));
   const lane = ([who, place]) =>
@@ -129,9 +106,4 @@ function race({ owl, opponents, characters }) {
       h("b", place),
     );
   return h("ul.card.race", { "aria-label": _("The race") }, places.map(lane));
-}
-
-function tally({ right, closed }) {
-  const rounds = closed.map((marks) => (marks ? marks.filter(Boolean).length : "–")).join(" · ");
-  return h("div.stats", stat(_("Right answers"), right), rounds && stat(_("By round"), rounds));
 }

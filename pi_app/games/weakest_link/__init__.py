@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from pi_app.api.actions import Action, always
-from pi_app.api.blocks import Screen
 from pi_app.api.game import Game, Timing
 from pi_app.api.words import N_
 from pi_app.games.weakest_link.rules import (
@@ -22,6 +21,7 @@ from pi_app.games.weakest_link.rules import (
 )
 from pi_app.games.weakest_link.rules.check import check
 from pi_app.games.weakest_link.rules.host import HOST
+from pi_app.games.weakest_link.rules.screen import screen
 from pi_app.games.weakest_link.rules.state import State, Turn
 
 
@@ -88,7 +88,7 @@ GAME = Game(
     ],
     legacy_controls=controls.controls,
     legacy_offers=offers.offers,
-    screen=lambda scene: Screen(prompts.prompt(scene), board=views.board_view(scene, scene.viewer)),
+    screen=screen,
     ring=views.glow,
     report=recap.report,
     outcome=prompts.outcome,

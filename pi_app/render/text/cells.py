@@ -6,6 +6,7 @@ from collections.abc import Iterable
 Span = tuple[str, str]  # text, and its SGR style
 Line = list[Span]
 
+POINTER = "▸ "
 PLAIN, BOLD, FAINT, CHOSEN, WARNING = "", "1", "2", "1;7", "1;33"
 
 
@@ -47,6 +48,14 @@ def flowed(parts: Iterable[str], room: int, gap: str = " ") -> list[str]:
         else:
             lines.append(part)
     return lines
+
+
+def pointed(is_chosen: bool) -> str:
+    return POINTER if is_chosen else "  "
+
+
+def joined(*parts: str | None) -> str:
+    return "  ".join(filter(None, parts))
 
 
 def encoded(line: Line, room: int) -> str:

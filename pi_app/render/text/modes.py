@@ -2,8 +2,8 @@
 
 from pi_app.api.view import Record, View
 from pi_app.api.words import _
+from pi_app.render.text.cells import joined, pointed
 from pi_app.render.text.hints import keys_for
-from pi_app.render.text.rows import joined, pointed
 
 
 def lines(view: View) -> list[str] | None:
@@ -21,7 +21,7 @@ def lines(view: View) -> list[str] | None:
     if home := view["home"]:
         return _tiles(home) if home["choice"] else [*_podiums(home), *_league(view["league"])]
     if lesson := view["lesson"]:
-        seats = (f"{seat['podium']} {seat['name']}" for seat in view["seating"])
+        seats = (f"{seat['podium'] or ''} {seat['name']}".lstrip() for seat in view["seating"])
         return [_("How to play"), *map(_press, lesson), "", joined(*seats)]
     return None
 

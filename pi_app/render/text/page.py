@@ -6,9 +6,8 @@ from pi_app.api.view import View
 from pi_app.api.words import _
 from pi_app.engine import ring
 from pi_app.render.link.link import Link, Showing
-from pi_app.render.text import boards, hints
-from pi_app.render.text.cells import BOLD, CHOSEN, FAINT, PLAIN, WARNING, Line, flowed, tint, width
-from pi_app.render.text.rows import POINTER
+from pi_app.render.text import body, hints
+from pi_app.render.text.cells import BOLD, CHOSEN, FAINT, PLAIN, POINTER, WARNING, Line, flowed, tint, width
 
 _LEDS = 24
 _RING_COLUMNS, _RING_ROWS = 26, 11
@@ -19,9 +18,9 @@ _RING_FRAME_MS = 100  # kind to a slow line
 def full(link: Link, now_ms: float, columns: int, rows: int, prefix: str) -> list[Line]:
     if not link.showing or link.lost_ms:
         return [[(_absence(link), WARNING)], [], [(_("Q quits"), FAINT)]]
-    view = boards.as_shown(link.showing.view)
+    view = body.as_shown(link.showing.view)
     head: list[Line] = [
-        [(view["title"].upper(), f"{BOLD};{tint(view['colour'])}"), (f"  {boards.heading(view)}", PLAIN)],
+        [(view["title"].upper(), f"{BOLD};{tint(view['colour'])}"), (f"  {view['heading']}", PLAIN)],
         [],
     ]
     foot: list[Line] = [[(hints.filling(view, link.age_ms(now_ms)), WARNING)]]
@@ -38,22 +37,22 @@ def full(link: Link, now_ms: float, columns: int, rows: int, prefix: str) -> lis
         board[:0] = [[]] * ((_RING_ROWS - len(board)) // 2)
         left += [[(" " * _RING_COLUMNS, PLAIN)]] * (len(board) - _RING_ROWS)
         board += [[]] * (_RING_ROWS - len(board))
-        body = [one + other for one, other in zip(left, board, strict=True)]
+        middle = [one + other for one, other in zip(left, board, strict=True)]
     else:
-        body = [[(centre, BOLD)], *_board(view, columns)]
-    return (head + body[:room] + foot)[-rows:]
+        middle = [[(centre, BOLD)], *_board(view, columns)]
+    return (head + middle[:room] + foot)[-rows:]
 
 
 def plain(link: Link) -> str:
     """One line for a log or a pipe. A running clock is not ticked."""
     if not link.showing or link.lost_ms:
         return _absence(link)
-    view = boards.as_shown(link.showing.view)
+    view = body.as_shown(link.showing.view)
     parts = (
         view["title"],
-        boards.heading(view),
+        view["heading"],
         _centre(view, 0),
-        *boards.lines(view),
+        *body.lines(view),
         *_messages(view),
         view["prompt"],
     )
@@ -79,7 +78,7 @@ def _absence(link: Link) -> str:
 
 def _centre(view: View, age_ms: float) -> str:
     if not (clock := view["clock"]):
-        return boards.centre(view)
+        return body.centre(view)
     left_ms = max(0, clock["remaining_ms"] - age_ms * (clock["state"] == "running"))
     return "{}:{:02}".format(*divmod(ceil(left_ms / 1000), 60))
 
@@ -92,7 +91,7 @@ def _messages(view: View) -> list[str]:
 def _board(view: View, columns: int) -> list[Line]:
     return [
         [(line, BOLD if text.startswith(POINTER) else PLAIN)]
-        for text in boards.lines(view)
+        for text in body.lines(view)
         for line in ([text] if width(text) <= columns else flowed(text.split(), columns))
     ]
 

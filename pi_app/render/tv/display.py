@@ -5,7 +5,7 @@ import os
 from pi_app.platform import hdmi
 from pi_app.platform.sdl import pygame
 from pi_app.render.link.desktop import has_desktop
-from pi_app.render.tv.projector import Projector
+from pi_app.render.tv.fullscreen import Fullscreen
 from pi_app.render.tv.screens import standby
 from pi_app.render.tv.toolkit import artwork
 from pi_app.render.tv.toolkit.geometry import HEIGHT, WIDTH
@@ -27,7 +27,7 @@ class Display:
         """Raises NoDisplay, and can then be tried again."""
         if not has_desktop() and not os.environ.get("SDL_VIDEODRIVER"):
             os.environ["SDL_VIDEODRIVER"] = "kmsdrm"
-        self.projector: Projector | None = None
+        self.fullscreen: Fullscreen | None = None
         try:
             pygame.display.init()
             # After SDL has looked, since its looking makes the kernel read the ports again.
@@ -51,19 +51,19 @@ class Display:
 
     @property
     def surface(self) -> pygame.Surface:
-        return self.projector.surface if self.projector else pygame.display.get_surface()
+        return self.fullscreen.surface if self.fullscreen else pygame.display.get_surface()
 
     @property
     def size(self) -> tuple[int, int]:
-        return self.projector.mode if self.projector else pygame.display.get_window_size()
+        return self.fullscreen.mode if self.fullscreen else pygame.display.get_window_size()
 
     def show(self, changed: list[pygame.Rect]) -> None:
-        (self.projector.show if self.projector else pygame.display.update)(changed)
+        (self.fullscreen.show if self.fullscreen else pygame.display.update)(changed)
 
     def close(self) -> None:
-        if self.projector:
-            self.projector.close()
-        self.projector = None
+        if self.fullscreen:
+            self.fullscreen.close()
+        self.fullscreen = None
         pygame.display.quit()
 
     def is_outdated(self) -> bool:
@@ -89,7 +89,7 @@ class Display:
         # Anything finer than 1080p is drawn at that, and the GPU enlarges it smoothly.
         zoom = min(1, HEIGHT / mode[1])
         size = size or (round(mode[0] * zoom), round(mode[1] * zoom))
-        self.projector = Projector(mode, mode == self._desktop, size)  # Its first frame sets the mode.
+        self.fullscreen = Fullscreen(mode, mode == self._desktop, size)  # Its first frame sets the mode.
         pygame.mouse.set_visible(self._has_pointer)
         hdmi.note_mode_set()
 

@@ -9,10 +9,10 @@ from pi_app.games import GAMES
 from pi_app.platform import monotonic
 from pi_app.platform.sdl import pygame
 from pi_app.render.link.link import Link, Showing
-from pi_app.render.tv.director import compose, lacks_ring
+from pi_app.render.tv.compose import compose, lacks_ring
 from pi_app.render.tv.screens import standby, tabletop
 from pi_app.render.tv.screens.leds import LEDS
-from pi_app.render.tv.shows import show_of
+from pi_app.render.tv.themes import theme_of
 from pi_app.render.tv.toolkit import fonts
 from pi_app.render.tv.toolkit.canvas import Canvas, backdrop
 from pi_app.render.tv.toolkit.geometry import HEIGHT, WIDTH
@@ -33,8 +33,8 @@ class Picture:
         self._lit_until_ms = inf
         self._outcome: Iterator[bool] = iter(())
         self._fonts = fonts.practise(min(self.size[0] / WIDTH, self.size[1] / HEIGHT))
-        for show in filter(None, map(show_of, GAMES)):
-            backdrop(show.look.backdrop)  # Now, so that no change of game waits for it.
+        for theme in filter(None, map(theme_of, GAMES)):
+            backdrop(theme.look.backdrop)  # Now, so that no change of game waits for it.
 
     def draw(self, now_ms: float) -> list[pygame.Rect]:
         """Returns the parts that changed."""

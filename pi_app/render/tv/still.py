@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pi_app.api.view import View
 from pi_app.platform.sdl import pygame
-from pi_app.render.tv.director import compose, lacks_ring
+from pi_app.render.tv.compose import compose, lacks_ring
 from pi_app.render.tv.toolkit.canvas import Canvas
 from pi_app.render.tv.toolkit.geometry import HEIGHT, WIDTH
 from pi_app.render.tv.toolkit.motion import Motion

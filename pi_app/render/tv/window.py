@@ -9,7 +9,6 @@ from pi_app.platform.monotonic import now_ms
 from pi_app.platform.sdl import pygame
 from pi_app.render.link.lifetime import Lifetime
 from pi_app.render.link.link import Link
-from pi_app.render.tv import heap
 from pi_app.render.tv.display import Display, NoDisplay
 from pi_app.render.tv.keys import Keys
 from pi_app.render.tv.pace import Pace
@@ -59,7 +58,6 @@ class Window:
         gc.unfreeze()  # so that what an earlier display left can be freed
         gc.collect()
         gc.freeze()
-        heap.reserve(self._picture.size)
         try:
             while not (self._lifetime.is_over or self._has_lost_its_tv()):
                 self._turn()
@@ -94,12 +92,12 @@ class Window:
     def _draw(self, is_first: bool) -> None:
         began_s = time.thread_time()
         changed = self._picture.draw(now_ms())
-        cost_ms, projector = (time.thread_time() - began_s) * 1000, self._display.projector
+        cost_ms, fullscreen = (time.thread_time() - began_s) * 1000, self._display.fullscreen
         if changed:
             self._display.show(changed)
-        if projector and not is_first and (size := self._pace.smaller(self._picture.size, cost_ms)):
+        if fullscreen and not is_first and (size := self._pace.smaller(self._picture.size, cost_ms)):
             log.info("Animations are late, so the picture is now drawn at %dx%d", *size)
-            projector.resize(size)
+            fullscreen.resize(size)
 
     def _hear(self, event: pygame.event.Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else None

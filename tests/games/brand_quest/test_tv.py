@@ -3,7 +3,7 @@ import pytest
 from pi_app.games.brand_quest.rules.files.layout import MOST_SPACES
 from pi_app.games.brand_quest.tv import track
 from pi_app.platform.sdl import pygame
-from pi_app.render.tv.director import compose
+from pi_app.render.tv.compose import compose
 from pi_app.render.tv.toolkit.geometry import SAFE
 from pi_app.render.tv.toolkit.motion import Motion
 from tests.games.brand_quest.scenes import CASTS, SCRIPTS, view_of

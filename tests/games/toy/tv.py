@@ -1,5 +1,4 @@
 from pi_app.render.tv.screens.standby import LOOK
-from pi_app.render.tv.show import Show
 from pi_app.render.tv.toolkit.geometry import BODY
 
 

@@ -7,7 +7,7 @@ from tests.tv.scenes import scene
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        ("link-results", "4 Dev  ✓2 ✗2 £2  votes for Bob  1 token"),
+        ("link-results", "4 Dev  ✓2 ✗2 £2  Voted for Bob  1 token"),
         ("link-final", "✓ ✗ ✓ ✓ ·  3"),
     ],
 )

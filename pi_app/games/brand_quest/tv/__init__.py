@@ -1,12 +1,12 @@
 """The Brand Quest on the TV."""
 
 from pi_app.api.view import Record, View
-from pi_app.api.words import _
+from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.tv import agencies, desk, die, quiz, track
 from pi_app.games.brand_quest.tv.beat import Beat, beat_of
 from pi_app.games.brand_quest.tv.look import LOOK
 from pi_app.render.tv.screens import invitation
-from pi_app.render.tv.show import Show
+from pi_app.render.tv.themes import Theme
 from pi_app.render.tv.toolkit import confetti
 from pi_app.render.tv.toolkit.geometry import BODY, Box
 from pi_app.render.tv.toolkit.stage import Stage
@@ -87,21 +87,6 @@ def _split(box: Box, *widths: float) -> list[Box]:
     return [Box(box.x + sum(widths[:at]) + at * _GAP, box.y, w, box.h) for at, w in enumerate(widths)]
 
 
-def _caption(view: View) -> str:
-    board = view["board"]
-    if not board["prices"]:
-        return ""
-    if board["last_lap"] and not board["winner"]:
-        if board["lap"] >= board["last_lap"]:
-            return _("The last lap!")
-        return _("Lap {number} of {laps}", number=board["lap"], laps=board["last_lap"])
-    if board["house_board"]:
-        return _("House board: four skills") if board["goal"] == 2 else _("House board")
-    return _("Goal: four skills") if board["goal"] == 2 else _("Goal: four properties")
-
-
-def _goal(view: View) -> str:
-    return _("Buy the four properties of your colour and build on them. The others pay you rent")
-
-
-SHOW = Show(LOOK, _draw, _caption, _goal)
+THEME = Theme(
+    LOOK, N_("Buy the four properties of your colour and build on them. The others pay you rent"), draw=_draw
+)

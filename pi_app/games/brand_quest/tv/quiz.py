@@ -7,7 +7,8 @@ from pi_app.api.words import _
 from pi_app.games.brand_quest.rules.quiz import QUESTIONS
 from pi_app.games.brand_quest.tv import look
 from pi_app.games.brand_quest.tv.look import ALARM, GREY, MIST, ORANGE, PLUM, glossy, sheet
-from pi_app.render.tv.screens import buttons, question
+from pi_app.render.tv.blocks import question
+from pi_app.render.tv.screens import buttons
 from pi_app.render.tv.toolkit import icons
 from pi_app.render.tv.toolkit.geometry import Box
 from pi_app.render.tv.toolkit.palette import INK, WHITE, faded

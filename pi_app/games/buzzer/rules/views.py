@@ -62,12 +62,8 @@ def prompt(board: Board) -> str:
             if state.deck
             else _("Read a question, then press the timer")
         )
-    if hides_answer(board) and not (board.company.own or board.is_on_phone):
-        return _("{name}, say your answer, then press the timer to see it", name=name)
-    if not board.company.own or board.is_on_phone:
-        return _("{name} answers", name=name)
     if hides_answer(board):
-        return _("{name}, say your answer, then tap to see it", name=name)
+        return _("{name}, say your answer aloud", name=name)
     return _("{name}, were you right?", name=name) if state.answer_is_up else _("{name} answers", name=name)
 
 

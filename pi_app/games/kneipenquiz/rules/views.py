@@ -79,9 +79,9 @@ def prompt(board: Board) -> str:
     state = board.state
     family = state.seats[state.family_seat].name
     if state.phase == "over":
-        if state.result is None and board.company.own:
-            return _("That was the last round. Is the owl ahead of all four?")
-        return (state.result is None and _why_no_result(board)) or outcome(state)
+        if state.result is None:
+            return _why_no_result(board) or _("That was the last round. Is the owl ahead of all four?")
+        return outcome(state)
     if state.phase == "marking" and lacks_tiles(board):
         return _("Enter this round's tiles before the first mark, or the race ends here")
     if state.phase == "marking" and len(state.marks) == QUESTIONS - 1:

@@ -1,11 +1,11 @@
 """Kneipenquiz on the TV."""
 
 from pi_app.api.view import Record, View
-from pi_app.api.words import _
+from pi_app.api.words import N_, _
 from pi_app.games.kneipenquiz.tv import card, evening, glass, race, tiles
 from pi_app.games.kneipenquiz.tv.look import CREAM, LOOK
 from pi_app.render.tv.screens import invitation
-from pi_app.render.tv.show import Show
+from pi_app.render.tv.themes import Theme
 from pi_app.render.tv.toolkit import confetti
 from pi_app.render.tv.toolkit.geometry import BODY, Box
 from pi_app.render.tv.toolkit.stage import Stage
@@ -97,14 +97,8 @@ def _invites(view: View) -> bool:
     return view["round"] == 1 and view["clock"]["state"] == "ready" and invitation.is_open_to_phones(view)
 
 
-def _caption(view: View) -> str:
-    if view["phase"] == "over":
-        return _("The result")
-    return _("Round {number} of {rounds}", number=view["round"], rounds=view["board"]["rounds"])
-
-
-def _goal(view: View) -> str:
-    return _("Together you are the owl. A right answer moves you 1, and its tile moves you or a rival")
-
-
-SHOW = Show(LOOK, _draw, _caption, _goal)
+THEME = Theme(
+    LOOK,
+    N_("Together you are the owl. A right answer moves you 1, and its tile moves you or a rival"),
+    draw=_draw,
+)

@@ -4,7 +4,7 @@ from pi_app.api.view import Record, View
 from pi_app.api.words import _
 from pi_app.games.kneipenquiz.tv import tiles
 from pi_app.games.kneipenquiz.tv.look import AMBER, CREAM, LOOK, OAK, STOUT, slate
-from pi_app.render.tv.screens import question
+from pi_app.render.tv.blocks import question
 from pi_app.render.tv.toolkit import icons
 from pi_app.render.tv.toolkit.geometry import Box
 from pi_app.render.tv.toolkit.palette import GILT, WHITE, Colour, Gradient, faded

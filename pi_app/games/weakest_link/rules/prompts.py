@@ -53,20 +53,20 @@ def _round_prompt(board: Board) -> str:
         return _("Paused") if board.is_on_phone else _("Paused. Press the timer to go on")
     if _is_self_marked(board):
         return _self_marking(state)
-    if state.is_marked or state.question or board.company.own:
+    if state.is_marked or state.question:
         return _("A question for {name}", name=name)
     return _("Ask away, starting with {name}", name=state.name(state.starter))
 
 
 def _is_self_marked(board: Board) -> bool:
-    return board.company.own and rounds.is_on_tv(board) and not board.is_on_phone
+    return rounds.is_on_tv(board) and not board.is_on_phone
 
 
 def _self_marking(state: State) -> str:
     name = state.name(state.on_turn)
     if state.answer_is_up:
         return _("{name}, were you right?", name=name)
-    return _("{name}, say your answer, then tap to see it", name=name)
+    return _("{name}, say your answer aloud", name=name)
 
 
 def _vote_prompt(board: Board) -> str:
@@ -90,9 +90,7 @@ def _vote_prompt(board: Board) -> str:
         return _("The podiums turn when everybody is ready")
     if board.company.has_handsets:
         return _("Vote in secret with the button on their card, then reveal")
-    if board.company.own:
-        return _("Write down a name, or all point at once. Then press your podium")
-    return _("Vote for the weakest link, then press your podium button")
+    return _("Write down a name, or all point at once. Then press your podium")
 
 
 def _out_of_reach(board: Board, awaited: list[int]) -> str | None:

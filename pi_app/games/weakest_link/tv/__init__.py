@@ -1,10 +1,10 @@
 """Weakest Link on the TV."""
 
 from pi_app.api.view import View
-from pi_app.api.words import _
+from pi_app.api.words import N_, _
 from pi_app.games.weakest_link.tv import asking, final, voting, winner
 from pi_app.games.weakest_link.tv.look import LOOK
-from pi_app.render.tv.show import Show
+from pi_app.render.tv.themes import Theme
 from pi_app.render.tv.toolkit.stage import Stage
 
 
@@ -24,20 +24,6 @@ def _has_results_up(view: View) -> bool:
     return view["phase"] == "round" and bool(view["board"]["verdict"])
 
 
-def _caption(view: View) -> str:
-    if view["phase"] == "over":
-        return _("The winner")
-    if view["phase"] in ("finalists", "final"):
-        return _("The final")
-    if view["picture"]:
-        return _("Next: the final")
-    if view["phase"] == "round" and _has_results_up(view):
-        return _("Next: round {number}", number=view["round"])
-    return _("Round {number} of {rounds}", number=view["round"], rounds=view["board"]["rounds"])
-
-
-def _goal(view: View) -> str:
-    return _("Most votes take a token each round. The two with fewest tokens play the final")
-
-
-SHOW = Show(LOOK, _draw, _caption, _goal)
+THEME = Theme(
+    LOOK, N_("Most votes take a token each round. The two with fewest tokens play the final"), draw=_draw
+)

@@ -5,7 +5,8 @@ from math import ceil
 from pi_app.api.view import Record, View
 from pi_app.api.words import _, cash
 from pi_app.games.weakest_link.tv.look import LOOK, money, tokens
-from pi_app.render.tv.screens import invitation, question
+from pi_app.render.tv.blocks import layout, question
+from pi_app.render.tv.screens import invitation
 from pi_app.render.tv.toolkit import dial
 from pi_app.render.tv.toolkit.geometry import BODY, Box
 from pi_app.render.tv.toolkit.palette import GILT, GOLD, INK, WHITE, faded
@@ -22,8 +23,8 @@ def draw(stage: Stage, view: View) -> None:
         floor = BODY.trimmed(left=_SIDE + 10)
     top = floor.trimmed(bottom=_contestants(stage, floor, view) + 24)
     side = Box(top.right - _SIDE, top.y, _SIDE, top.h)
-    if board["question"]:
-        stage.part(question.draw, top.trimmed(right=_SIDE + 24), board["question"])
+    if asked := layout.find(view, "question"):
+        stage.part(question.draw, top.trimmed(right=_SIDE + 24), asked)
         if board["has_money"]:
             banked, pot = side.band(side.h - 160, 160).rows(2, 10)
             money(stage, banked, "banked", _("Banked"), board["banked"], is_gold=True)

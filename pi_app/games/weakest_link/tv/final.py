@@ -3,7 +3,7 @@
 from pi_app.api.view import Record, View
 from pi_app.api.words import _
 from pi_app.games.weakest_link.tv.look import LOOK, money
-from pi_app.render.tv.screens import question
+from pi_app.render.tv.blocks import layout, question
 from pi_app.render.tv.toolkit import dial, icons
 from pi_app.render.tv.toolkit.geometry import BODY, Box
 from pi_app.render.tv.toolkit.motion import overshoot
@@ -21,8 +21,8 @@ def draw(stage: Stage, view: View) -> None:
     by_name = {player["name"]: player for player in board["players"]}
     finalists = [by_name[name] for name in board["finalists"]]
     top = BODY.band(0, 380 if board["question"] else 190)
-    if board["question"]:
-        question.draw(stage, top.trimmed(right=350), board["question"])
+    if asked := layout.find(view, "question"):
+        question.draw(stage, top.trimmed(right=350), asked)
         title, pot, clock = Box(top.right - 330, top.y, 330, top.h).rows(3, 12)
     else:
         title, pot, clock = (

@@ -3,7 +3,7 @@
 from pi_app.api.view import Record, View
 from pi_app.api.words import _
 from pi_app.render.tv.screens import buttons, invitation, league
-from pi_app.render.tv.shows import show_of
+from pi_app.render.tv.themes import theme_of
 from pi_app.render.tv.toolkit import icons
 from pi_app.render.tv.toolkit.geometry import BODY, Box
 from pi_app.render.tv.toolkit.motion import overshoot
@@ -60,13 +60,13 @@ def _shelf(stage: Stage, row: Box, view: View) -> None:
 
 
 def _poster(stage: Stage, box: Box, tile: Record, room: Box, is_chosen: bool) -> None:
-    colour, show = tuple(tile["colour"]), show_of(tile["id"])
+    colour, theme = tuple(tile["colour"]), theme_of(tile["id"])
     fill = (blend(colour, BLACK, 0.35), blend(colour, INK, 0.85))
     stage.panel(box, fill, 26, WHITE if is_chosen else faded(colour, 0.8), 5 if is_chosen else 2)
     w = min(room.w - 16, (room.h - 8) * 1.6)
-    if show and show.poster:
-        stage.art(Box.around(room.cx, room.cy + 6, w, w / 1.6), show.poster, _POSTER)
-    elif picture := _WAYS.get(tile["id"]) or (show and show.look.emblem):
+    if theme and theme.poster:
+        stage.art(Box.around(room.cx, room.cy + 6, w, w / 1.6), theme.poster, _POSTER)
+    elif picture := _WAYS.get(tile["id"]) or (theme and theme.look.emblem):
         stage.art(Box.around(room.cx, room.cy + 10, w / 2), picture)
 
 

@@ -3,15 +3,15 @@
 from pi_app.api.view import View
 from pi_app.api.words import _
 from pi_app.render.tv.screens import buttons
-from pi_app.render.tv.shows import show_of
+from pi_app.render.tv.themes import theme_of
 from pi_app.render.tv.toolkit.geometry import BODY, Box
 from pi_app.render.tv.toolkit.palette import GILT, WHITE, faded
 from pi_app.render.tv.toolkit.stage import Stage
 
 
 def draw(stage: Stage, view: View) -> None:
-    show = show_of(view["game"])
-    stage.text(show.goal(view) if show else "", BODY.band(-8, 64), 44, GILT)
+    theme = theme_of(view["game"])
+    stage.text(_(theme.goal) if theme and theme.goal else "", BODY.band(-8, 64), 44, GILT)
     cards = BODY.band(68, 452).columns(len(view["lesson"]), 28)
     for at, (press, box) in enumerate(zip(view["lesson"], cards, strict=True)):
         share = stage.motion.arrival(320, 140 * at)

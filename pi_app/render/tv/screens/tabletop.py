@@ -28,7 +28,7 @@ _DOME = (
 
 def places(showing: Showing) -> dict[str, Box]:
     """Where each button is. There is a podium for every seat, wired or not."""
-    count = max(4, showing.podiums, *(seat["podium"] for seat in showing.view["seating"]))
+    count = max(4, showing.podiums, *(seat["podium"] or 0 for seat in showing.view["seating"]))
     rows = _INNER.band(478, 140).rows(1 if count == 4 else 2, 10, 110)
     podiums = [cell for row in rows for cell in row.columns(4, 12)]
     pad = (Box.around(cell.cx, cell.cy, 88) for cell in _INNER.band(646, 88).columns(4, 12))

@@ -14,16 +14,12 @@ def prompt(board: Board) -> str:
     if state.debtor is not None:
         debtor = state.seats[state.debtor]
         short = state.owed(state.debtor) - debtor.cash
-        message = _("{name} is €{amount} short. Podiums 1 to 4 mortgage properties 1 to 4")
-        message = _("{name} is €{amount} short, and must mortgage") if board.is_on_phone else message
-        return message.format(name=debtor.name, amount=short)
+        return _("{name} is €{amount} short, and must mortgage", name=debtor.name, amount=short)
     if state.quiz:
         if board.is_on_phone:
             return _("A question for {name}", name=state.seats[state.quiz.seat].name)
         return _in_quiz(state, state.quiz, board.company.device_reads)
-    # These prompts name no button, since each player has their own.
-    is_plain = board.is_on_phone or board.company.own
-    return _for_roller(state, is_plain) or (_plainly(state) if is_plain else _for_next(state))
+    return _for_roller(state) or _for_next(state)
 
 
 def outcome(state: State) -> str:
@@ -33,30 +29,24 @@ def outcome(state: State) -> str:
 def _in_quiz(state: State, asked: Quiz, device_reads: bool) -> str:
     name = state.seats[asked.seat].name
     if asked.hides_answer:
-        return _("{name}, say your answer, then tap to see it", name=name)
+        return _("{name}, say your answer aloud", name=name)
     if asked.answer_is_up:
         return _("{name}, were you right?", name=name)
     if asked.card and device_reads:
         return _("A question for {name}", name=name)
     if asked.card:
         reader = state.seats[left_of(state, asked.seat)].name
-        return _(
-            "{reader} reads the card. {name} taps the podium with the answer's number",
-            reader=reader,
-            name=name,
-        )
+        return _("{reader} reads the card, and {name} answers", reader=reader, name=name)
     if not asked.question:
         return _("Ask {name} a question of your own, and mark it", name=name)
-    return _("{name}, tap the podium with the answer's number. Two right answers free you", name=name)
+    return _("{name}, choose your answer. Two right answers free you", name=name)
 
 
-def _for_roller(state: State, is_plain: bool) -> str | None:
+def _for_roller(state: State) -> str | None:
     if state.roller is None:
         return None
     name, offer = state.seats[state.roller].name, properties.on_offer(state)
     if properties.token_places(state):
-        if state.track and not is_plain:
-            return _("{name}, podiums 1 to 4 put the token on properties 1 to 4", name=name)
         return _("{name}, choose a property for the Creative Lab token", name=name)
     if offer and not controls.purchase(state):
         words = {"name": name, "price": offer[2], "cash": state.seats[state.roller].cash}
@@ -67,24 +57,18 @@ def _for_roller(state: State, is_plain: bool) -> str | None:
             next=state.seats[state.next].name,
             **words,
         )
-    if offer and is_plain:
+    if offer:
         return _("{name}, buy it for €{price}?", name=name, price=offer[2])
-    if is_plain and state.prices and state.landing.is_awaited:
+    if state.prices and state.landing.is_awaited:
         return (
             _("{name}, what does the card say?", name=name)
             if state.landing.has_card
             else _("{name}, where did you land?", name=name)
         )
-    if offer:
-        if offer[1] == properties.SKILL:
-            message = _("{name}, podium {podium} buys the skill for €{price}. The next roll declines")
-        else:
-            message = _("{name}, podium {podium} buys it for €{price}. The next roll declines")
-        return message.format(name=name, podium=1 if state.track else 4, price=offer[2])
     return None
 
 
-def _plainly(state: State) -> str:
+def _for_next(state: State) -> str:
     agency = state.seats[state.next]
     if dice.can_pay_fine(state):
         return _("{name}, roll for a 1 or a 6, or pay €{fine}", name=agency.name, fine=FINE)
@@ -99,18 +83,3 @@ def _plainly(state: State) -> str:
         if state.sixes
         else _("{name} to roll", name=agency.name)
     )
-
-
-def _for_next(state: State) -> str:
-    agency = state.seats[state.next]
-    if dice.can_pay_fine(state):
-        return _("{name}, roll for a 1 or a 6, or pay €{fine} on podium 3", name=agency.name, fine=FINE)
-    if agency.status == "inpi":
-        return _("{name}, press the timer: a 1 or a 6 frees you", name=agency.name)
-    if quiz.is_due(state):
-        return _("{name}, press the timer for the quiz", name=agency.name)
-    if agency.status == "blockage":
-        return _("{name}, press the timer: a 6 frees you", name=agency.name)
-    if state.sixes:
-        return _("A six! {name}, press the timer to roll again", name=agency.name)
-    return _("{name}, press the timer to roll", name=agency.name)

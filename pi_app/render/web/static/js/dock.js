@@ -3,17 +3,17 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { offered, take, timerOffer } from "./offers.js";
+import { offeredFor, take, timerOffer } from "./offers.js";
 import { state } from "./state.js";
 import { _ } from "./words.js";
 
-export const DOCKED = ["right", "wrong", "bank", "undo"];
+export const MARKS = ["wrong", "bank", "right"];
 
 /** `marks` names the marking buttons that this game has now. */
 export function dock(marks) {
   const labels = { wrong: _("Wrong"), bank: _("Bank"), right: _("Right"), undo: _("Undo") };
   const key = (action) => {
-    const offer = offered(action);
+    const offer = offeredFor(action);
     const disabled = !offer || (state.isGuarded && action !== "undo");
     // As in "Undo: the last mark".
     const detail = action === "undo" && offer?.label.split(": ").slice(1).join(": ");

@@ -1,17 +1,13 @@
-// A game's phone.js exports {heading(view), marks(view), draw(view, plays), draws?(offer, view), resume?()}.
-// `resume` is called when the link is back. `draw` gives the two columns of a wide screen, and places
-// `plays`: the buttons for the offers that `draws` does not claim.
+// A game needs no script. If it has a phone.js, that exports any of these:
+//   art: {name: (view, block) => drawing}   for its Art blocks
+//   emblem(view)          what stands beside the prompt while there is no clock
+//   playerArt(player, view), colour(player, view)   more in a player's row, and that row's colour
+//   score(number)         a score in its own words, such as money
+//   claims(offer)         whether its art takes this offer, which then gets no button
+//   isBig(offer, view)    whether this offer is the big round button
+//   chosen(view)          the value to show as picked in an offer's choices
+//   resume()              called when the link is back
 
 import * as GAMES from "/static/games/all.js";
-import { dial } from "./clock.js";
-import { offered } from "./offers.js";
-import { stage } from "./parts.js";
 
-// Enough to play a game that has no page of its own.
-const PLAIN = {
-  heading: (view) => view.title,
-  marks: () => ["wrong", "bank", "right"].filter(offered),
-  draw: (view, plays) => ({ first: stage(view, view.clock && dial()), second: plays }),
-};
-
-export const gameOf = (view) => GAMES[view.game.replace(/-/g, "_")] ?? PLAIN;
+export const gameOf = (view) => GAMES[view.game.replace(/-/g, "_")] ?? {};

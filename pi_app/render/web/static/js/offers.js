@@ -15,6 +15,12 @@ export function offered(...command) {
   return state.view.offers?.find((offer) => JSON.stringify(offer.command) === JSON.stringify(command));
 }
 
+/** What an offer means to a player. One with no intent goes by its command. */
+export const intentOf = (offer) => offer.intent || offer.command[0];
+
+export const offeredFor = (intent) =>
+  state.view.offers?.find((offer) => offer.group === "play" && intentOf(offer) === intent) ?? offered(intent);
+
 /** A tap on the timer as an offer, or nothing. */
 export function timerOffer() {
   const { timer } = state.view;

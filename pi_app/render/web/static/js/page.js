@@ -1,18 +1,18 @@
 // The frame around a game or a panel. The view says whether this is a host's, a player's or a public page.
 
 import { digits } from "./clock.js";
-import { DOCKED, dock } from "./dock.js";
+import { dock } from "./dock.js";
 import { h } from "./dom.js";
-import { gameOf } from "./games.js";
 import { icon } from "./icons.js";
 import { choosing } from "./modes/choosing.js";
-import { coach, lesson } from "./modes/coach.js";
+import { hints, lesson } from "./modes/hints.js";
 import { HOME_COLOUR, home, homeDock, homeHeading } from "./modes/home.js";
 import { invitation, overlay } from "./modes/table.js";
-import { offered, playButton } from "./offers.js";
+import { offered, offeredFor, playButton } from "./offers.js";
 import { morePanel } from "./panels/more.js";
 import { pairPanel } from "./panels/pair.js";
 import { inkOn, pattern, rgb } from "./parts.js";
+import { marksOf, screen } from "./screen.js";
 import { closePanels, openPanel, state } from "./state.js";
 import { _ } from "./words.js";
 
@@ -62,32 +62,31 @@ function panelPage(view, panel) {
 }
 
 function gamePage(view) {
-  const game = gameOf(view);
   const onscroll = state.redraw;
   return [
-    header(view, game),
+    header(view),
     h(
       "main.game",
       { key: view.home?.step ?? `${view.game} ${view.phase}`, is: { [view.game]: !view.home }, onscroll },
       (view.you?.host || state.isScoreboard) && view.problems.map(({ text }) => h("p.warning.problem", text)),
-      body(view, game),
+      body(view),
     ),
-    footer(view, game),
+    footer(view),
   ];
 }
 
-function body(view, game) {
+function body(view) {
   if (state.isScoreboard) {
-    return overlay(view) || choosing(view) || home(view) || lesson(view) || columns(view, game);
+    return overlay(view) || choosing(view) || home(view) || lesson(view) || columns(view);
   }
   if (view.home) return [waitingPhone(view), (view.you?.host && choosing(view)) || home(view)];
-  return columns(view, game);
+  return columns(view);
 }
 
-function header(view, game) {
+function header(view) {
   const { you } = view;
   const role = you?.host ? [_("Host"), you.name].filter(Boolean).join(" · ") : you?.name;
-  const [title, heading] = view.home ? ["Quizring", homeHeading(view)] : [view.title, game.heading(view)];
+  const [title, heading] = view.home ? ["Quizring", homeHeading(view)] : [view.title, view.heading || view.title];
   const isDialHidden = document.querySelector("main.game")?.scrollTop > DIAL_PX;
   return h(
     "header",
@@ -97,16 +96,8 @@ function header(view, game) {
   );
 }
 
-function columns(view, game) {
-  const isLeft = (offer) => ![...DOCKED, "choose"].includes(offer.command[0]) && !game.draws?.(offer, view);
-  const isTimer = (offer) => !offer.asks.length && String(offer.command) === String(view.timer?.command);
-  const plays = (view.offers ?? []).filter(
-    (offer) => offer.group === "play" && isLeft(offer) && !isTimer(offer),
-  );
-  const { first, second } = game.draw(
-    view,
-    plays.map((offer) => playButton(offer)),
-  );
+function columns(view) {
+  const { first, second } = screen(view);
   return h(
     "div.columns",
     { is: { single: !second } },
@@ -128,10 +119,10 @@ function waitingPhone(view) {
   return h("section.card.waiting", pattern(view.pairing.pattern), playButton(approve));
 }
 
-function footer(view, game) {
-  if (view.you?.host) return view.home ? homeDock(view) : dock(game.marks(view));
-  if (state.isScoreboard) return coach(view);
-  if (view.you && !view.home && offered("right")) return dock(game.marks(view));
+function footer(view) {
+  if (view.you?.host) return view.home ? homeDock(view) : dock(marksOf(view));
+  if (state.isScoreboard) return hints(view);
+  if (view.you && !view.home && offeredFor("right")) return dock(marksOf(view));
   const pair = () => openPanel(pairPanel());
   return !view.you && h("div.dock", h("button.primary", { onclick: pair }, _("Pair this phone")));
 }

@@ -4,8 +4,6 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { _ } from "./words.js";
 
-const SHORT_LETTERS = 16;
-
 export const rgb = (colour) => `rgb(${colour.join(" ")})`;
 
 /** Dark or light, whichever reads on that colour. */
@@ -13,25 +11,6 @@ export const inkOn = ([red, green, blue]) =>
   0.3 * red + 0.59 * green + 0.11 * blue > 135 ? "#10142b" : "#fff";
 
 export const letter = (at) => String.fromCharCode(65 + at);
-
-/** The head of a game: a clock, a die or a badge, and beside it what to do now. */
-export function stage(view, emblem, headline) {
-  return h(
-    "section.stage",
-    emblem,
-    h(
-      "div.telling",
-      headline && h("p.headline", { is: { long: headline.length > SHORT_LETTERS } }, headline),
-      h("p.prompt", { "aria-live": "polite", is: { alone: !headline } }, view.prompt),
-    ),
-  );
-}
-
-/** The number on that player's podium, for a screen that the whole table looks at. */
-export function podiumNumber({ seating, you }, name) {
-  const seat = seating.find((other) => other.name === name);
-  return !you && seat && h("span.number", seat.podium);
-}
 
 export const badge = (name) => h("div.badge", icon(name));
 
@@ -54,9 +33,6 @@ export function options(texts) {
 }
 
 export const warning = (text) => text && h("p.warning", text);
-
-export const resting = (names) =>
-  names?.length > 0 && h("p.quiet", _("Sitting out: {names}", { names: names.join(", ") }));
 
 /** The four colours that the ring shows while a phone waits, clockwise from the top. */
 export function pattern(colours) {

@@ -5,7 +5,7 @@ import { form, textBox } from "../fields.js";
 import { give, offered, take } from "../offers.js";
 import { state } from "../state.js";
 import { _ } from "../words.js";
-import { how } from "./coach.js";
+import { how } from "./hints.js";
 
 let draft = null; // what is typed here, and the table's text that it began from
 

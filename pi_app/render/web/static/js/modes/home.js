@@ -8,7 +8,7 @@ import { leaguePanel } from "../panels/league.js";
 import { inkOn, rgb, stat } from "../parts.js";
 import { openPanel, state } from "../state.js";
 import { _ } from "../words.js";
-import { how } from "./coach.js";
+import { how } from "./hints.js";
 import { isAnyTyped, isTypedAt, joining, joinTyped } from "./joining.js";
 import { invitation } from "./table.js";
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pi_app.api.view import View
 from pi_app.api.words import _, use_currency
 from pi_app.platform.languages import use_language
+from pi_app.render.tv.blocks import layout
 from pi_app.render.tv.screens import choosing, frame, home, lesson, menu, pairing, standby, teaching
-from pi_app.render.tv.show import Show
-from pi_app.render.tv.shows import show_of
+from pi_app.render.tv.themes import Theme, theme_of
 from pi_app.render.tv.toolkit.geometry import BODY, WIDTH, Box
 from pi_app.render.tv.toolkit.motion import Motion
 from pi_app.render.tv.toolkit.palette import Colour
@@ -29,14 +29,14 @@ def compose(
         use_currency(view["currency"])
     sent, view = view, view and _as_shown(view)
     at_home = view and view["home"]
-    show = show_of(at_home["game"] or "" if at_home else view["game"]) if view else None
+    theme = theme_of(at_home["game"] or "" if at_home else view["game"]) if view else None
     motion.begin(now_ms, sent, view and (at_home["step"] if at_home else (view["game"], view["phase"])))
-    stage = Stage(size, show.look if show else standby.LOOK, motion, age_ms, width)
+    stage = Stage(size, theme.look if theme else standby.LOOK, motion, age_ms, width)
     if not view:
         standby.waiting(stage)
         return stage
     _set_table(stage, view, ring)
-    caption = stage.part(_body, BODY, view, show)
+    caption = stage.part(_body, BODY, view, theme)
     frame.draw(stage, view | _foot(stage, view), caption)
     if view["asleep"]:
         standby.asleep(stage, view["prompt"])
@@ -74,14 +74,16 @@ def _foot(stage: Stage, view: View) -> View:
 
 def _set_table(stage: Stage, view: View, ring: Sequence[Colour]) -> None:
     podiums = [seat["podium"] for seat in view["seating"]]
-    stage.numbers = [f"{podium}{'b' * (podium in podiums[:at])}" for at, podium in enumerate(podiums)]
+    stage.numbers = [
+        f"{podium}{'b' * (podium in podiums[:at])}" if podium else "" for at, podium in enumerate(podiums)
+    ]
     stage.handset = "" if view["kit"]["in_use"] == "podium" else view["kit"]["in_use"]
     stage.is_own, stage.ring, stage.wording = view["kit"]["own"], ring, (view["language"], view["currency"])
 
 
-def _body(stage: Stage, _box: Box, view: View, show: Show | None) -> str:
+def _body(stage: Stage, _box: Box, view: View, theme: Theme | None) -> str:
     """Draws the top mode, and returns the caption."""
-    caption = show.caption(view) if show and not view["home"] else ""
+    caption = "" if view["home"] else view["heading"]
     if view["menu_page"]:
         menu.draw(stage, view)
     elif "teaching" in view:
@@ -97,6 +99,8 @@ def _body(stage: Stage, _box: Box, view: View, show: Show | None) -> str:
     elif view["lesson"]:
         lesson.draw(stage, view)
         return _("How to play")
-    elif show:
-        show.draw(stage, view)
+    elif theme and theme.draw:
+        theme.draw(stage, view)
+    else:
+        layout.draw(stage, view, theme.art if theme else {})
     return caption

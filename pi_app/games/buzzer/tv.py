@@ -1,5 +1,7 @@
-"""An arcade in green neon."""
+"""The buzzer game's look on the TV: an arcade in green neon."""
 
+from pi_app.api.words import N_
+from pi_app.render.tv.themes import Theme
 from pi_app.render.tv.toolkit.icons import fall, light
 from pi_app.render.tv.toolkit.palette import BLACK, Look
 
@@ -31,3 +33,5 @@ LOOK = Look(
     backdrop=_arcade(),
     emblem=BUTTON,
 )
+
+THEME = Theme(LOOK, N_("A right answer is a point. After a wrong one the others may try"))

@@ -23,11 +23,11 @@ export function lesson({ lesson: presses, seating, kit }) {
     h("h2", _("How to play")),
     h("ol.cells", { vars: { columns: presses.length } }, presses.map(card)),
     !hasUndo && h("p.quiet", _("Made a mistake? Hold any two podiums for 2 s to undo it")),
-    h("ul.party", seating.map(({ name, podium }) => h("li", h("span.number", podium), name))),
+    h("ul.party", seating.map(({ name, podium }) => h("li", podium && h("span.number", podium), name))),
   );
 }
 
-export function coach(view) {
+export function hints(view) {
   if (view.asleep) return null;
   const isCovered = view.menu_page || view.pairing;
   // These show the podiums' presses themselves, or look back.
@@ -50,7 +50,7 @@ export function coach(view) {
       h("span", h("small", { is: { [control.gesture]: true } }, how(control.gesture)), h("b", control.label)),
     );
   return h(
-    "footer.coach",
+    "footer.hints",
     h("ul.presses", { "aria-label": _("What the buttons do") }, large.map(press)),
     h("div.asides", filling(view.gesture) || asides.map(aside)),
   );

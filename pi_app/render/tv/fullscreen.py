@@ -12,7 +12,7 @@ from pi_app.platform.sdl import pygame
 _NO_BLENDING = 0
 
 
-class Projector:
+class Fullscreen:
     def __init__(self, mode: tuple[int, int], is_current_mode: bool, size: tuple[int, int]) -> None:
         os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
         self.mode = mode

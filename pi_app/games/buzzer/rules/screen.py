@@ -1,0 +1,38 @@
+"""The buzzer game's screen."""
+
+from pi_app.api import blocks
+from pi_app.api.view import Record
+from pi_app.api.words import _, figure
+from pi_app.games.buzzer.rules import views
+from pi_app.games.buzzer.rules.state import Board
+
+
+def screen(scene: Board) -> blocks.Screen:
+    state, board = scene.state, views.board_view(scene, scene.viewer)
+    players = blocks.Players([_player(row, board) for row in board["players"]], state.target)
+    top = blocks.Question(**board["question"]) if board["question"] else _headline(board, state.phase)
+    if state.phase == "over":
+        return blocks.Screen(views.prompt(scene), _("The result"), [top, players], board)
+    shown = [top, blocks.Buttons(("buzz", "wrong", "right")), players]
+    return blocks.Screen(views.prompt(scene), _("Question {number}", number=state.round), shown, board)
+
+
+def _headline(board: Record, phase: str) -> blocks.Headline:
+    last = board["last"] or {}
+    answer = last.get("answer") or ""
+    detail = answer and _("The answer was: {answer}", answer=answer)
+    if board["winner"]:
+        return blocks.winners([board["winner"]], detail)
+    if phase != "waiting":
+        return blocks.Headline(board["answering"] or _("Buzz!"), detail, "emblem")
+    if last.get("scorer"):
+        return blocks.Headline(_("A point to {name}", name=last["scorer"]), detail, "right")
+    return blocks.Headline(_("No point") if last else _("Fingers ready"), detail, "emblem")
+
+
+def _player(row: Record, board: Record) -> blocks.Player:
+    note = _("Out for now") if row["out"] else _("Too early") if row["early"] else ""
+    if row["margin_ms"] is not None:
+        note = _("+{number} ms", number=figure(row["margin_ms"]))
+    is_lit = row["name"] in (board["answering"], board["winner"])
+    return blocks.Player(row["seat"] - 1, row["name"], row["points"], note, is_lit, row["out"])

@@ -1,0 +1,1 @@
+"""Draws each kind of block on the TV. `layout.py` places them."""
