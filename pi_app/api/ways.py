@@ -18,6 +18,8 @@ class Party:
         """The first of these packs that there is, in the table's language if possible."""
         packs = self.shelf.dealer.packs()
         ids = [f"{pack}-{self.language}" for pack in wanted] + list(wanted)
+        # A built-in pack is listed under a second id while one of the owner's has its first.
+        ids = [pack + suffix for pack in ids for suffix in ("-built-in", "")]
         return next((pack for pack in ids if pack in packs), packs[0])
 
 
