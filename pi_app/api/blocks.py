@@ -93,8 +93,8 @@ class Player:
     is_lit: bool = False  # on turn, or the winner
     is_out: bool = False
     marks: Marks | None = None
-    # Small counts by their icon: `right`, `wrong`, `bank` or `token`. None draws a lock: they are secret.
-    counts: dict[str, int] | None = field(default_factory=dict)
+    counts: dict[str, int] = field(default_factory=dict)  # by icon: `right`, `wrong`, `bank` or `token`
+    has_secret: bool = False  # a page draws a lock, for what this viewer may not see
     art: str = ""  # a few characters that stand in for what the game's own art shows of this player
     colour: Colour = field(init=False)
 
@@ -128,7 +128,7 @@ class Art(Block):
 
 @dataclass
 class Buttons(Block):
-    """Where a phone's buttons go. Those of the `kept` intents stay, greyed out, while they are not offered."""
+    """Where a phone's buttons go. The `kept` ones stay, greyed out, while they are not offered."""
 
     kept: Sequence[Literal["buzz", "wrong", "bank", "right"]] = ()
 

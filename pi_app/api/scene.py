@@ -100,7 +100,8 @@ class Move(Scene[S]):
 
     def keep_picture(self, prompt: str) -> None:
         """The TV shows the match as it stands now for a while, though this move leaves it behind."""
-        self.picture = (Scene(deepcopy(self.state), self.clock, [*self.records], self.has_host_phone), prompt)
+        records = [*self.records, *self.log]
+        self.picture = (Scene(deepcopy(self.state), self.clock, records, self.has_host_phone), prompt)
 
     def play(self, cue: str, pips: int = 0) -> None:
         self.cues.append(Cue(cue, pips))

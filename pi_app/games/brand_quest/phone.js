@@ -19,7 +19,8 @@ export default {
   colour: (player, view) => rowOf(player, view).colour,
   playerArt: (player, view) => plots(rowOf(player, view)),
   score: euros,
-  isBig: ({ command }, { phase, you }) => !you.host && phase === "turn" && ["roll", "quiz"].includes(command[0]),
+  isBig: ({ command }, { phase, you }) =>
+    !you.host && phase === "turn" && ["roll", "quiz"].includes(command[0]),
 };
 
 function lap({ track: spaces, winner, lap: number, last_lap: laps }) {

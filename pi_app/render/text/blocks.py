@@ -18,7 +18,11 @@ def lines(view: View) -> list[str]:
 
 
 def _headline(block: Record, view: View) -> list[str]:
-    return ["" if block["text"] in view["prompt"] else block["text"], block["detail"]]
+    """It is left out if the prompt says it, or if it is only a name from the list."""
+    is_said = block["text"] in view["prompt"] or any(
+        block["text"] == seat["name"] for seat in view["seating"]
+    )
+    return ["" if is_said else block["text"], block["detail"]]
 
 
 def _question(block: Record, view: View) -> list[str]:
@@ -47,7 +51,7 @@ def _players(block: Record, view: View) -> list[str]:
 
 
 def _facts(player: Record, target: int | None) -> str:
-    marks, counts = player["marks"], player["counts"] or {}
+    marks, counts = player["marks"], player["counts"]
     score = "" if player["score"] is None else figure(player["score"]) + (f"/{target}" if target else "")
     signs = {"right": "✓", "wrong": "✗", "bank": money_sign()}
     return joined(

@@ -1,7 +1,7 @@
 """The Brand Quest on the TV."""
 
 from pi_app.api.view import Record, View
-from pi_app.api.words import N_, _
+from pi_app.api.words import N_
 from pi_app.games.brand_quest.tv import agencies, desk, die, quiz, track
 from pi_app.games.brand_quest.tv.beat import Beat, beat_of
 from pi_app.games.brand_quest.tv.look import LOOK

@@ -95,17 +95,18 @@ def _players(scene: Board, board: Record) -> list[blocks.Block]:
 
 
 def _contestant(scene: Board, board: Record, row: Record) -> blocks.Player:
-    counts: dict[str, int] | None = {"token": row["tokens"]} if row["tokens"] else {}
+    counts = {"token": row["tokens"]} if row["tokens"] else {}
     chips = {"right": row["right"], "wrong": row["wrong"], "bank": row["banks"]}
     if row["right"] is not None and (board["is_marked"] or any(chips.values())):
-        counts = (counts or {}) | chips
-    elif row["right"] is None and board["is_marked"] and not counts:
-        counts = None
+        counts |= chips
+    has_secret = row["right"] is None and board["is_marked"]
     # Without marks nobody tells the device whose turn it is.
     is_known = board["is_marked"] or board["question"] or (scene.clock and scene.clock.state == "ready")
     is_turn = is_known and _is_in_round(scene) and row["name"] == board["turn"]
     is_lit = bool(is_turn or row["name"] in board["tied"])
-    return blocks.Player(row["seat"] - 1, row["name"], None, _note(board, row), is_lit, counts=counts)
+    return blocks.Player(
+        row["seat"] - 1, row["name"], None, _note(board, row), is_lit, counts=counts, has_secret=has_secret
+    )
 
 
 def _note(board: Record, row: Record) -> str:

@@ -1,7 +1,7 @@
 """Weakest Link on the TV."""
 
 from pi_app.api.view import View
-from pi_app.api.words import N_, _
+from pi_app.api.words import N_
 from pi_app.games.weakest_link.tv import asking, final, voting, winner
 from pi_app.games.weakest_link.tv.look import LOOK
 from pi_app.render.tv.themes import Theme

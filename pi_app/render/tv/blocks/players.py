@@ -64,9 +64,11 @@ def _desk(stage: Stage, box: Box, player: Record, target: int | None) -> None:
         else:
             stage.text(number, Box(box.x + 10, box.y + 126, 40, 40), 28, stage.look.soft)
             with stage.layer(y=-24 * (1 - stage.motion.changed(("score", player["seat"]), score, 300))):
-                stage.text(figure(score), middle, 104, GILT)
+                right = stage.text(figure(score), middle, 104, GILT).right + 4
+            if target and right + 50 < box.right:
+                beside = Box(right, box.y + 156, box.right - right - 4, 40)
+                stage.text(f"/{target}", beside, 32, stage.look.soft, "left")
         if target:
-            stage.text(f"/{target}", Box(box.right - 56, box.y + 160, 50, 40), 28, stage.look.soft)
             track = box.band(208, 12).inset(18, 0)
             stage.panel(track, faded(BLACK, 0.5), 6)
             if score and score > 0:

@@ -23,13 +23,13 @@ def screen(scene: Board) -> blocks.Screen:
     # A shared screen gives the whole of its second column to the track.
     shown.append(blocks.Players(players, is_aside=scene.is_on_phone or not board["track"]))
     shown.append(blocks.Art("track", centre=f"[ {board['die']} ]" if board["die"] else "", is_aside=True))
-    return blocks.Screen(prompts.prompt(scene), _heading(board), shown, board)
+    return blocks.Screen(prompts.prompt(scene), _heading(scene, board), shown, board)
 
 
-def _heading(board: Record) -> str:
+def _heading(scene: Board, board: Record) -> str:
     if board["winner"]:
         return _("The result")
-    if not board["prices"]:
+    if scene.is_on_phone or not board["prices"]:
         return _("Next: {name}", name=board["next"])
     if board["last_lap"]:
         if board["lap"] >= board["last_lap"]:

@@ -25,7 +25,8 @@ export function offerOfChoice({ action, options: texts }, at) {
 /** `forPlayers` is an offer that is answered by tapping a player. */
 export const drawBlock = (block, view, forPlayers) => KINDS[block.kind]?.(block, view, forPlayers);
 
-const KINDS = { text: ({ text }) => h("p.text", text), question, choices, input, figures, marks, players, table, art };
+const paragraph = ({ text }) => h("p.text", text);
+const KINDS = { text: paragraph, question, choices, input, figures, marks, players, table, art };
 
 function question({ text, options: texts, answer, note }) {
   const marking = [answer && h("p.answer", answer), note && h("p.quiet", note)];
@@ -103,17 +104,18 @@ function player(row, target, view, offer) {
     h("div.who", h("b", name), h("small", note || (name === view.you?.name && _("You")))),
     game.playerArt?.(row, view) ?? (row.art && h("small", row.art)),
     counts(row.counts),
-    score !== null && h("b.score", game.score?.(score) ?? figure(score), target && h("small", ` / ${target}`)),
+    row.has_secret && h("span.secret", icon("lock", _("Secret"))),
+    score !== null &&
+      h("b.score", game.score?.(score) ?? figure(score), target && h("small", ` / ${target}`)),
     row.marks && marks(row.marks),
     offer && icon("next"),
   );
 }
 
-function counts(values) {
-  if (!values) return h("span.secret", icon("lock", _("Secret")));
-  const { token, ...chips } = values;
+function counts({ token, ...chips }) {
   const labels = { right: _("Right"), wrong: _("Wrong"), bank: _("Bank") };
-  const chip = ([name, count]) => h(`span.chip.${name}`, { is: { none: !count } }, icon(name, labels[name]), count);
+  const chip = ([name, count]) =>
+    h(`span.chip.${name}`, { is: { none: !count } }, icon(name, labels[name]), count);
   return [
     token > 0 && h("span.tokens", icon("link", _("Tokens")), token),
     Object.keys(chips).length > 0 && h("div.chips", Object.entries(chips).map(chip)),

@@ -16,8 +16,9 @@ const BADGES = { right: "right", wrong: "wrong", winner: "star" };
 const find = (view, kind) => view.blocks.find((block) => block.kind === kind);
 const isKept = (view, intent) => find(view, "buttons")?.kept.includes(intent);
 
-/** The marks that the dock shows. */
-export const marksOf = (view) => MARKS.filter((mark) => isKept(view, mark) || offeredFor(mark));
+/** The marks that the dock shows. Choices are marked by the device, and need the room. */
+export const marksOf = (view) =>
+  MARKS.filter((mark) => isKept(view, mark) || (offeredFor(mark) && !find(view, "choices")));
 
 export function screen(view) {
   const game = gameOf(view);
@@ -66,16 +67,13 @@ function playButtons(offers, view, game) {
   const isMine = ({ command, asks }) => !asks.length && command.length === 2 && command[1] === view.you.name;
   const big = offers.filter((offer) => isMine(offer) || game.isBig?.(offer, view));
   const round = big.length === 1 && big[0];
-  const others = offers.filter((offer) => offer !== round);
-  const is = { many: others.length > 2 && !others.some(isOneChoice), minor: find(view, "choices") };
+  const others = offers.filter((offer) => offer !== round && !isOneChoice(offer));
+  const is = { many: others.length > 2, minor: find(view, "choices") };
+  const button = (offer) => playButton(offer, game.chosen?.(view));
   return [
+    offers.filter(isOneChoice).map(button),
     round && h("button.podium-button", { onclick: () => take(round) }, round.label),
-    others.length > 0 &&
-      h(
-        "div.plays",
-        { is },
-        others.map((offer) => playButton(offer, game.chosen?.(view))),
-      ),
+    others.length > 0 && h("div.plays", { is }, others.map(button)),
   ];
 }
 
@@ -91,9 +89,10 @@ function buzzButton(view) {
   return h("button.buzz", { disabled: !offer, is, onpointerdown: press, onkeydown }, _("Buzz!"));
 }
 
-/** The clock or an emblem, and beside it the headline and what to do now. */
+/** The clock or an emblem, and beside it the headline, or else whose turn it is, and what to do now. */
 function head(view, game) {
-  const { text, detail, icon } = find(view, "headline") ?? {};
+  const lit = find(view, "players")?.players.filter((player) => player.is_lit) ?? [];
+  const { text, detail, icon } = find(view, "headline") ?? { text: lit.length === 1 && lit[0].name };
   const clock = find(view, "clock") && view.clock && dial();
   return h(
     "section.stage",
