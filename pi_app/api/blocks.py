@@ -137,7 +137,7 @@ class Buttons(Block):
 class Screen:
     prompt: str = ""  # what to do now
     heading: str = ""  # where the match stands, such as "Round 2 of 10"
-    blocks: list[Block] = field(default_factory=list)
+    blocks: Sequence[Block] = ()
     board: Record = field(default_factory=dict)  # the facts, for scripts and for the game's own art
 
 

@@ -14,7 +14,7 @@ from pi_app.api.game import Game
 from pi_app.api.seats import MOST_SEATS, Seat
 from pi_app.games import GAMES
 from pi_app.platform.sdl import pygame
-from pi_app.render.tv import themes
+from pi_app.render.tv import game_themes
 from pi_app.render.tv.compose import compose
 from pi_app.render.tv.toolkit.motion import Motion
 from tests.terminal.looking import shown
@@ -90,7 +90,7 @@ RIVER = Ask("text", "River", "")
 @pytest.fixture(autouse=True)
 def installed(monkeypatch):
     monkeypatch.setitem(GAMES, GAME.id, GAME)
-    monkeypatch.setattr(themes, "THEMES", {})
+    monkeypatch.setattr(game_themes, "THEMES", {})
 
 
 def begin(count):

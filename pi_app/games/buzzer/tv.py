@@ -1,7 +1,7 @@
 """The buzzer game's look on the TV: an arcade in green neon."""
 
 from pi_app.api.words import N_
-from pi_app.render.tv.themes import Theme
+from pi_app.render.tv.theme import Theme
 from pi_app.render.tv.toolkit.icons import fall, light
 from pi_app.render.tv.toolkit.palette import BLACK, Look
 

@@ -6,10 +6,11 @@ from string import ascii_uppercase
 from pi_app.api.blocks import marks_in_text
 from pi_app.api.view import Record, View
 from pi_app.api.words import _, figure, money_sign, ngettext
-from pi_app.render.text.cells import joined, padded, pointed, width
+from pi_app.render.text.cells import POINTER, joined, padded, pointed, width
 
 _LONGEST_NAME = 16
 _MOST_IN_A_COLUMN = 12
+_MOST_IN_ALL = 24
 
 
 def lines(view: View) -> list[str]:
@@ -76,8 +77,11 @@ def _table(block: Record, view: View) -> list[str]:
 
 
 def _shortened(rows: list[str]) -> list[str]:
-    """Many rows become one paragraph, so that the blocks after them stay on the screen."""
-    return rows if len(rows) <= _MOST_IN_A_COLUMN else [" · ".join(" ".join(row.split()) for row in rows)]
+    """The first of many rows become one paragraph, so that the blocks after them stay on the screen."""
+    if len(rows) <= _MOST_IN_A_COLUMN:
+        return rows
+    first = sorted(rows, key=lambda row: not row.startswith(POINTER))[:_MOST_IN_ALL]
+    return [" · ".join(" ".join(row.split()) for row in first) + " …" * (len(rows) > len(first))]
 
 
 # The clock is drawn in the ring, and the hints stand in for a phone's buttons.

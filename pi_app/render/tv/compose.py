@@ -6,8 +6,9 @@ from pi_app.api.view import View
 from pi_app.api.words import _, use_currency
 from pi_app.platform.languages import use_language
 from pi_app.render.tv.blocks import layout
+from pi_app.render.tv.game_themes import theme_of
 from pi_app.render.tv.screens import choosing, frame, home, lesson, menu, pairing, standby, teaching
-from pi_app.render.tv.themes import Theme, theme_of
+from pi_app.render.tv.theme import Theme
 from pi_app.render.tv.toolkit.geometry import BODY, WIDTH, Box
 from pi_app.render.tv.toolkit.motion import Motion
 from pi_app.render.tv.toolkit.palette import Colour

@@ -10,9 +10,9 @@ from pi_app.platform import monotonic
 from pi_app.platform.sdl import pygame
 from pi_app.render.link.link import Link, Showing
 from pi_app.render.tv.compose import compose, lacks_ring
+from pi_app.render.tv.game_themes import theme_of
 from pi_app.render.tv.screens import standby, tabletop
 from pi_app.render.tv.screens.leds import LEDS
-from pi_app.render.tv.themes import theme_of
 from pi_app.render.tv.toolkit import fonts
 from pi_app.render.tv.toolkit.canvas import Canvas, backdrop
 from pi_app.render.tv.toolkit.geometry import HEIGHT, WIDTH

@@ -6,7 +6,7 @@ from pi_app.games.brand_quest.tv import agencies, desk, die, quiz, track
 from pi_app.games.brand_quest.tv.beat import Beat, beat_of
 from pi_app.games.brand_quest.tv.look import LOOK
 from pi_app.render.tv.screens import invitation
-from pi_app.render.tv.themes import Theme
+from pi_app.render.tv.theme import Theme
 from pi_app.render.tv.toolkit import confetti
 from pi_app.render.tv.toolkit.geometry import BODY, Box
 from pi_app.render.tv.toolkit.stage import Stage

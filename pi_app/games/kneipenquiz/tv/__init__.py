@@ -5,7 +5,7 @@ from pi_app.api.words import N_, _
 from pi_app.games.kneipenquiz.tv import card, evening, glass, race, tiles
 from pi_app.games.kneipenquiz.tv.look import CREAM, LOOK
 from pi_app.render.tv.screens import invitation
-from pi_app.render.tv.themes import Theme
+from pi_app.render.tv.theme import Theme
 from pi_app.render.tv.toolkit import confetti
 from pi_app.render.tv.toolkit.geometry import BODY, Box
 from pi_app.render.tv.toolkit.stage import Stage

@@ -39,7 +39,7 @@ def _is_in_round(scene: Board) -> bool:
 def _heading(scene: Board, board: Record) -> str:
     state = scene.state
     if state.phase == "over":
-        return _("The winner")
+        return _("The result")
     if state.phase in ("finalists", "final"):
         return _("Sudden death") if board["sudden_death"] else _("The final")
     if _is_before_final(scene):

@@ -4,7 +4,7 @@ from pi_app.api.view import View
 from pi_app.api.words import N_
 from pi_app.games.weakest_link.tv import asking, final, voting, winner
 from pi_app.games.weakest_link.tv.look import LOOK
-from pi_app.render.tv.themes import Theme
+from pi_app.render.tv.theme import Theme
 from pi_app.render.tv.toolkit.stage import Stage
 
 

@@ -2,8 +2,8 @@
 
 from pi_app.api.view import View
 from pi_app.api.words import _
+from pi_app.render.tv.game_themes import theme_of
 from pi_app.render.tv.screens import buttons
-from pi_app.render.tv.themes import theme_of
 from pi_app.render.tv.toolkit.geometry import BODY, Box
 from pi_app.render.tv.toolkit.palette import GILT, WHITE, faded
 from pi_app.render.tv.toolkit.stage import Stage

@@ -29,8 +29,10 @@ def screen(scene: Board) -> blocks.Screen:
 def _heading(scene: Board, board: Record) -> str:
     if board["winner"]:
         return _("The result")
-    if scene.is_on_phone or not board["prices"]:
+    if scene.is_on_phone:
         return _("Next: {name}", name=board["next"])
+    if not board["prices"]:
+        return ""
     if board["last_lap"]:
         if board["lap"] >= board["last_lap"]:
             return _("The last lap!")

@@ -86,11 +86,11 @@ function body(view) {
 function header(view) {
   const { you } = view;
   const role = you?.host ? [_("Host"), you.name].filter(Boolean).join(" · ") : you?.name;
-  const [title, heading] = view.home ? ["Quizring", homeHeading(view)] : [view.title, view.heading || view.title];
+  const [title, heading] = view.home ? ["Quizring", homeHeading(view)] : [view.title, view.heading];
   const isDialHidden = document.querySelector("main.game")?.scrollTop > DIAL_PX;
   return h(
     "header",
-    h("h1", { tabindex: -1 }, h("small", title), heading),
+    h("h1", { tabindex: -1 }, heading ? [h("small", title), heading] : title),
     (isDialHidden && smallClock(view)) || (role && h("span.role", role)),
     you && square("more", _("More"), () => openPanel(morePanel())),
   );

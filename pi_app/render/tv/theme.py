@@ -1,10 +1,9 @@
-"""How each game looks on the TV: its `tv` module's `THEME`, or one made from its colour."""
+"""How a game looks on the TV."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from pi_app.api.view import View
-from pi_app.games import GAMES, folders
 from pi_app.render.tv.toolkit import backdrops, icons
 from pi_app.render.tv.toolkit.geometry import Box
 from pi_app.render.tv.toolkit.palette import BLACK, INK, WHITE, Colour, Look, blend, css
@@ -20,17 +19,6 @@ class Theme:
     poster: str = ""  # its tile at home, from the `poster.svg` that the pages show too
 
 
-THEMES: dict[str, Theme] = {}
-
-
-def theme_of(game_id: str) -> Theme | None:
-    if game_id not in THEMES and (game := GAMES.get(game_id)):
-        own = folders.part(game_id, "tv")
-        theme = own.THEME if own else Theme(look_from(game.colour), game.about)
-        THEMES[game_id] = replace(theme, poster=_poster(game_id))
-    return THEMES.get(game_id)
-
-
 def look_from(colour: Colour) -> Look:
     accent = blend(colour, WHITE, 0.15)
     star = f'<path d="{icons.STAR}" fill="#fff" transform="translate(19 18) scale(.62)"/>'
@@ -42,10 +30,3 @@ def look_from(colour: Colour) -> Look:
         backdrop=backdrops.studio(accent),
         emblem=icons.coin(css(accent), css(blend(colour, BLACK, 0.45)), star),
     )
-
-
-def _poster(game_id: str) -> str:
-    """The elements inside its `poster.svg`, or nothing."""
-    path = folders.posters().get(game_id)
-    inside = path.read_text(encoding="utf-8").partition("<svg")[2].partition(">")[2] if path else ""
-    return inside.rpartition("</svg>")[0]
