@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from pi_app.games import GAMES
-from pi_app.render.tv import shows
+from pi_app.render.tv import game_themes
 from tests.sitting import Sitting, column
 from tests.terminal.looking import shown
 from tests.tv.looking import Watcher, words
@@ -25,7 +25,7 @@ TO_THE_GAMES = "tap podium1; tap podium3; tap timer; wait 1"
 def toy(tmp_path, monkeypatch):
     shutil.copytree(Path(__file__).with_name("toy"), tmp_path / "games" / "first_to_three")
     monkeypatch.syspath_prepend(tmp_path / "games")
-    monkeypatch.setattr(shows, "SHOWS", {})
+    monkeypatch.setattr(game_themes, "THEMES", {})
     package = importlib.import_module("first_to_three")
     monkeypatch.setitem(GAMES, package.TOY.id, package.TOY)
     yield package

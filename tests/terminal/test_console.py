@@ -63,7 +63,7 @@ def test_a_round_is_played_in_a_terminal_which_is_then_as_it_was(tmp_path):
             os.write(ours, b" ")
             screen.shows("Pause")
             os.write(ours, b"r")
-            screen.shows("Chain £50")
+            screen.shows("Chain: £50")
             os.write(ours, b"h ")
             screen.shows("Press the timer when you are ready")
             assert table.sees_clock("ready")["board"]["chain"] == 0

@@ -2,6 +2,8 @@
 
 import random
 
+from pi_app.engine.commands.matches import begin_afresh
+
 GAMES = (
     "weakest-link players=Ann,Bob,Cat rounds=2",
     "kneipenquiz players=Ann,Bob tiles=house",
@@ -54,7 +56,7 @@ def evening(room, phones, seed, taps, is_nervous):
     dice, story = random.Random(seed), []
     for game in GAMES:
         # Not as a move, or Undo would lead back to the evening before.
-        room.rig.call(lambda game=game: room.table.begin(game.split()[0], game.split()[1:]))
+        room.rig.call(lambda game=game: begin_afresh(room.table, *game.split()))
         view = room.show("host")
         first_step = view["step"]
         for _ in range(taps):

@@ -1,11 +1,11 @@
-from pi_app.render.tv.screens.standby import LOOK
-from pi_app.render.tv.toolkit.geometry import BODY
+from pi_app.api.leds import GREEN
+from pi_app.render.tv.theme import Theme, look_from
 
 
-def draw(stage, view):
+def scores(stage, box, view):
     players = view["board"]["players"]
-    for player, box in zip(players, BODY.rows(len(players)), strict=True):
-        stage.text(f"{player['name']} has {player['score']}", box, 72)
+    for player, row in zip(players, box.rows(len(players)), strict=True):
+        stage.text(f"{player['name']} has {player['score']}", row, 72)
 
 
-SHOW = Show(LOOK, draw, lambda view: "Three wins it")
+THEME = Theme(look_from(GREEN), art={"scores": scores})
