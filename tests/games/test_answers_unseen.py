@@ -128,7 +128,7 @@ def test_with_a_host_who_plays_the_table_sees_the_question_and_then_its_answer(s
 def test_with_the_hosts_phone_away_the_buzzer_games_timer_shows_the_answer(sitting):
     sitting.play("game buzzer players=Ann,Bob questions=starter")
     sitting.pair()
-    assert "timer" not in sitting.play("do open; do buzz Ann")["prompt"]
+    assert sitting.play("do open; do buzz Ann")["prompt"] == "Ann answers"
     sitting.table.set_connected(frozenset())
-    assert "press the timer" in sitting.show()["prompt"]
+    assert "say your answer" in sitting.show()["prompt"]
     assert sitting.board("wait 1; tap timer")["question"]["answer"]

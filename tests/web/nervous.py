@@ -2,8 +2,6 @@
 
 import random
 
-from pi_app.engine.commands.matches import begin_afresh
-
 GAMES = (
     "weakest-link players=Ann,Bob,Cat rounds=2",
     "kneipenquiz players=Ann,Bob tiles=house",
@@ -56,7 +54,7 @@ def evening(room, phones, seed, taps, is_nervous):
     dice, story = random.Random(seed), []
     for game in GAMES:
         # Not as a move, or Undo would lead back to the evening before.
-        room.rig.call(lambda game=game: begin_afresh(room.table, *game.split()))
+        room.rig.call(lambda game=game: room.table.do(("begin", *game.split())))
         view = room.show("host")
         first_step = view["step"]
         for _ in range(taps):

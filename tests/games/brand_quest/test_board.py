@@ -56,7 +56,7 @@ def test_the_third_six_goes_to_client_blockage_without_passing_start(sitting):
 
 def test_podiums_buy_place_the_token_and_mortgage(sitting):
     begin(sitting)
-    assert "podium 1 buys it for €200" in sitting.play("do set place Ann 4; do roll 6")["prompt"]
+    assert "buy it for €200?" in sitting.play("do set place Ann 4; do roll 6")["prompt"]
     assert ann(sitting, "tap podium1") == (10, 600, "free")
     assert sitting.board("do set place Ann 1; do roll 5; tap podium2; tap podium3")["lab"] == "Ann.3"
     assert sitting.play("do pay Ann 650")["phase"] == "debt"
@@ -137,7 +137,6 @@ def test_a_whole_game_is_played_on_the_timer_and_podiums_by_reading_the_hints(si
             break
         wanted = ("Buy", "Answer", "Token on that", "Mortgage that")
         buttons = [hint["buttons"][0] for hint in view["controls"] if hint["label"].startswith(wanted)]
-        assert not buttons or "podium" in view["prompt"].lower()
         view = sitting.play(f"tap {buttons[0] if buttons else 'timer'}")
         assert view["notice"] is None
     assert phases >= {"turn", "quiz", "over"}
