@@ -176,6 +176,7 @@ LONG_QUESTION = {
 }
 # Fields of the board that would take too long to play for.
 BOARDS = {
+    "link-long-question": lambda board: {"question": LONG_QUESTION},
     "link-winner-marathon": lambda board: {
         "recap": board["recap"] | {"money": [at * at * 37 % 29 * 50 for at in range(100)]}
     },
