@@ -127,7 +127,7 @@ class PhoneHub:
         )
 
     def _request_pairing(self, connection: Connection) -> None:
-        """Repeat this phone's request to pair until it is approved or turned away, and send_reply it the state."""
+        """Repeat this phone's request to pair until it is approved or turned away, and report the state."""
         table, ticket = self._runtime.table, connection.ticket
         if ticket is None or (connection.has_pattern and table.waiting_phone != ticket):
             connection.wants_to_pair = connection.has_pattern = False

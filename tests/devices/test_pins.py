@@ -84,7 +84,7 @@ def test_a_gpio_failure_is_named_leaves_the_keyboard_working_and_is_retried(pi, 
     pi.boot()
     keyboard = Keyboard(pi.runtime)
     for down in (True, False):
-        keyboard.hear("tv", {"button": "timer", "down": down})
+        keyboard.receive("tv", {"button": "timer", "down": down})
     pi.wait(20)
     keyboard.tick(pi.now_ms)
     view = pi.wait(20)

@@ -6,7 +6,7 @@ def test_keys_that_arrive_together_all_count_in_order_even_if_the_loop_is_late(s
     keyboard = Keyboard(sitting.rig.runtime)
     for button in ("right", "right", "bank", "right"):
         for down in (True, False):
-            keyboard.hear("tv", {"button": button, "down": down})
+            keyboard.receive("tv", {"button": button, "down": down})
     for _ in range(8):
         sitting.run("wait 0.2")
         keyboard.tick(sitting.rig.now_ms)
