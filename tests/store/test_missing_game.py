@@ -7,7 +7,7 @@ import pytest
 
 from pi_app.cli import main
 from pi_app.games import GAMES
-from pi_app.store.backup import swap
+from pi_app.store.backup import packing, swap
 from pi_app.store.database import Database
 from pi_app.store.files import FILE
 from tests.store.folders import boot, contents, played, tamper
@@ -57,15 +57,18 @@ def test_it_outlasts_a_mending(folder, is_file_lost):
 
 
 def test_it_goes_through_backup_and_restore_with_its_typed_files(folder, tmp_path, monkeypatch):
-    def copy_by_backup(source, target):
-        assert main(["backup", str(tmp_path / "b.zip"), "--state-dir", str(source)]) == 0
-        assert main(["restore", str(tmp_path / "b.zip"), "--state-dir", str(target)]) == 0
-        return target
+    def run(command, state_dir):
+        assert main([command, str(tmp_path / "b.zip"), "--state-dir", str(state_dir)]) == 0
 
+    second, third = tmp_path / "second", tmp_path / "third"
     (folder / "tiles").mkdir()
     (folder / "tiles" / "ours.txt").write_text("owl 1")
+    packing.back_up(folder, tmp_path / "b.zip")
     with without("kneipenquiz"):
         monkeypatch.setattr(swap, "FOLDERS", ("packs",))
-        other = copy_by_backup(folder, tmp_path / "other")
-        assert (played(other), contents(other / "tiles")) == (["Old", "Older", "Ann"], {"ours.txt": b"owl 1"})
-    assert boot(other, "do game kneipenquiz")["board"]["marks"] == [True]
+        run("restore", second)
+        assert played(second) == ["Old", "Older", "Ann"]
+        assert contents(second / "tiles") == {"ours.txt": b"owl 1"}
+        run("backup", second)
+        run("restore", third)
+    assert boot(third, "do game kneipenquiz")["board"]["marks"] == [True]
