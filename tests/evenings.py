@@ -99,7 +99,8 @@ def mashing(rng, table):
         ["timer", "timer", "podium1", "podium2", "podium3", "podium4", "right", "wrong", "bank", "undo"]
         + [f"hand{podium + 1}.{rng.choice(['big', 1, 2, 3, 4])}" for podium in table.seating.handsets]
     )
-    action = rng.choice([*table.match.game.actions, "rename", "restart", "redo", "start", "option"])
+    names = dict.fromkeys(row.words[0] for row in table.match.game.actions if row.run)
+    action = rng.choice([*names, "rename", "restart", "redo", "start", "option"])
     words = [rng.choice([*table.match.names, *TEXTS, "1", "2", "-1", "pot"]) for _ in range(rng.randrange(4))]
     handsets = "disconnect buzz" if table.seating.handsets else "connect buzz"
     bounce = [

@@ -1,4 +1,4 @@
-"""A match's place in a pack of questions."""
+"""A match's place in a pack of questions, and how a dealt question is shown and read aloud."""
 
 import re
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from typing import Any
 
 from pi_app.api.asks import Ask, pick
 from pi_app.api.game import Setup
-from pi_app.api.narration import Asked, Reading
+from pi_app.api.narration import Asked
 from pi_app.api.refusal import Refused
 from pi_app.api.scene import Move
 from pi_app.api.shelf import Kind, Question, Shelf
@@ -78,19 +78,19 @@ def need_questions(shelf: Shelf, pack: str, seed: int = 0) -> None:
         raise Refused(_("The pack {pack} has no questions for this game", pack=pack))
 
 
-def change_pack(turn: Move[Any], deck: Deck | None, pack: str) -> Deck | None:
+def change_pack(move: Move[Any], deck: Deck | None, pack: str) -> Deck | None:
     """The deck with which a match goes on after its `questions` option has changed."""
     if pack == CARDS:
         return None
     if not deck:
-        deck = Deck(pack, int(turn.now_ms), children=sorted(turn.company.children))
-        turn.shelf.dealer.begin(deck.seed)
+        deck = Deck(pack, int(move.now_ms), children=sorted(move.company.children))
+        move.shelf.dealer.begin(deck.seed)
     deck.pack, deck.warning = pack, None
     return deck
 
 
 def question_view(question: Question, with_answer: bool) -> Record:
-    # An optional article would read as an option's letter.
+    # "(A) kite" would look like option A, so the optional article is dropped.
     answer = (
         re.sub(r"^\([Aa]\) +(.)", lambda found: found[1].upper(), question.answer) if with_answer else None
     )
@@ -99,7 +99,7 @@ def question_view(question: Question, with_answer: bool) -> Record:
 
 
 def read_question(question: Question, *lead: str, has_letters: bool = True) -> list[str]:
-    """As the voice says it."""
+    """The lines for the voice: `lead`, the question, and its options."""
     lettered = (
         f"{letter}: {option}" for letter, option in zip(ascii_uppercase, question.options, strict=False)
     )
@@ -108,13 +108,3 @@ def read_question(question: Question, *lead: str, has_letters: bool = True) -> l
 
 def read_answer(question: Question) -> list[str]:
     return [re.sub(r"\((\w+)\) ", r"\1 ", question.answer)]
-
-
-def reading(question: Question | None, answer_is_up: bool = False, has_letters: bool = True) -> Reading:
-    """Of a game that asks one question at a time."""
-    if not question:
-        return {}
-    key = f"{question.place} {question.text}"
-    if answer_is_up:
-        return {f"answer {key}": read_answer(question)}
-    return {key: read_question(question, has_letters=has_letters)}

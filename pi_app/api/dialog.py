@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from pi_app.api.asks import Command
+from pi_app.api.asks import Ask, Command
 from pi_app.api.leds import VIOLET, Colour
 
 
@@ -14,13 +14,14 @@ class Option:
     label: str
     command: Command = ()
     then: "Callable[[], Dialog] | None" = None
-    id: str = ""  # by which a script knows it, and the highlight stays on it
+    id: str = ""  # its name in scripts; it also keeps the highlight when the list changes
     detail: str = ""  # beside the label
     confirm: str = ""  # what is asked first
     stays: bool = False  # afterwards the dialog returns to its last hub, and does not close
     colour: Colour = VIOLET
     cue: str = "step"  # the sound of moving onto it
     at: int | None = None  # among an action's options: which button it has, if not the next
+    asks: tuple[Ask, ...] = ()  # among an action's options: its own form, in place of the action's
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
-"""Correcting or banning a dealt question that turns out bad.
+"""Correcting or banning a dealt question that turns out bad. The question round offers both.
 
-Both change the packs and not the match, so neither is an entry that the undo of a mark would pass through.
+Both change the packs and not the match. So they make no entry, and undoing a mark does not take them back.
 """
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from pi_app.api.asks import Ask, pick
-from pi_app.api.controls import Offer
+from pi_app.api.asks import Ask
+from pi_app.api.dialog import Option
 from pi_app.api.refusal import Refused
 from pi_app.api.scene import Move
 from pi_app.api.shelf import MOST_ANSWER, MOST_ASKED, Question, length
@@ -16,45 +16,40 @@ from pi_app.api.words import _
 MEND, BAN = "mend", "ban"
 
 
-def offers(question: Question | None, label: str) -> list[Offer]:
-    """The form shows the answer. The id is in the command, so that it cannot change a later question."""
-    if not (question and question.id and question.answer):
-        return []
-    asks = (
-        Ask("text", _("The question"), question.text, highest=MOST_ASKED),
-        Ask("text", _("The answer"), question.answer, highest=MOST_ANSWER),
-    )
-    return [Offer(label, (MEND, question.id), asks)]
+def forms(questions: Mapping[str, Question | None]) -> list[Option]:
+    """One for each question, by its label. The command has the id, so it cannot change a later question."""
+    return [
+        Option(
+            label,
+            (question.id,),
+            asks=(
+                Ask("text", _("The question"), question.text, highest=MOST_ASKED),
+                Ask("text", _("The answer"), question.answer, highest=MOST_ANSWER),
+            ),
+        )
+        for label, question in questions.items()
+        if question and question.id and question.answer
+    ]
 
 
-def ban_offers(questions: Mapping[str, Question | None]) -> list[Offer]:
-    """Each question goes by its label, since the menu is on the TV."""
-    choices = {question.id: label for label, question in questions.items() if question and question.id}
-    if not choices:
-        return []
-    which = pick(_("Which question?"), choices.items())
-    confirm = _("It will never be asked again, in any pack, until you lift the ban. Ban it?")
-    return [Offer(_("Ban a question"), (BAN,), (which,), confirm=confirm)]
-
-
-def mend(turn: Move[Any], dealt: Iterable[Question | None], question_id: str, text: str, answer: str) -> None:
-    """Here, and whenever it is dealt again."""
-    found = _find(dealt, question_id)
+def mend(move: Move[Any], question_id: str, text: str, answer: str) -> None:
+    """Correct it in this match, and whenever it is dealt again."""
+    found = _find(move.state.dealt, question_id)
     text, answer = " ".join(text.split()), " ".join(answer.split())
     if not (text and answer):
         raise Refused(_("A question needs its words and an answer"))
     reword(found, {question_id: (text, answer)})
     if length(text, found[0].options) > MOST_ASKED or len(answer) > MOST_ANSWER:
         raise Refused(_("That is too long for the TV"))
-    turn.log.append({"mended": question_id, "to": [text, answer]})
-    turn.tell(_("The question has been corrected"))
+    move.log.append({"mended": question_id, "to": [text, answer]})
+    move.tell(_("The question has been corrected"))
 
 
-def ban(turn: Move[Any], dealt: Iterable[Question | None], question_id: str) -> None:
-    _find(dealt, question_id)
-    deck = turn.state.deck
-    turn.log.append({"banned": question_id, "pack": deck.pack if deck else ""})
-    turn.tell(_("The question is banned until you lift that"))
+def ban(move: Move[Any], question_id: str) -> None:
+    _find(move.state.dealt, question_id)
+    deck = move.state.deck
+    move.log.append({"banned": question_id, "pack": deck.pack if deck else ""})
+    move.tell(_("The question is banned until you lift that"))
 
 
 def reword(dealt: Iterable[Question | None], corrections: Mapping[str, tuple[str, str]]) -> None:

@@ -7,7 +7,7 @@ saving, sleep, home, the menu and the phones come from the table.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 from pi_app.api.actions import Action
 from pi_app.api.asks import Ask
@@ -82,13 +82,14 @@ class Game(Generic[S]):
     # Home.
     about: str = ""  # a line for its tile, marked with `N_`
     options: Callable[[Shelf], dict[str, Ask]] = lambda shelf: {}
-    ways: Callable[[Party], list[Way]] = lambda party: []
+    ways: Callable[[Party], list[Way]] = lambda party: []  # with none, it has one plain tile
     # Options that can change during a match. Each takes the move and a checked value.
     live_options: Mapping[str, Callable[[Move[S], str], None]] = field(default_factory=dict)
     is_boxed: bool = False  # the timer alone can choose it in the menu
     order: int = 100  # among the games, lowest first
 
     # Play.
+    after_action: Callable[[Move[S]], None] = lambda move: None  # what follows from any action, such as a win
     timing: Timing[S] | None = None
     narration: Narration[S] = field(default_factory=Narration)
     ring: Callable[[Scene[S]], LedPattern] | None = None  # without it: the game's colour, and its clock
@@ -97,8 +98,6 @@ class Game(Generic[S]):
     # For a game of many seats, so that `screen` is not built for each: only what differs for `scene.seat`.
     # Its `board` is laid over the public one, and its `board["me"]` over that seat's row of `players`.
     seat_screen: Callable[[Scene[S]], Screen] | None = None
-    # The questions that a state holds, which a correction must reach.
-    dealt: Callable[[S], Sequence[Question | None]] = lambda state: ()
 
     # Afterwards.
     outcome: Callable[[S], str] | None = None  # a few words on a finished match; without it: who won
@@ -116,10 +115,6 @@ class Game(Generic[S]):
     files: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
     package: str = ""  # the one with its art, sounds and data; its entry point gives it
 
-    legacy_controls: Callable[[Scene[S]], list[Any]] = lambda scene: []
-    legacy_offers: Callable[[Scene[S], Any], list[Any]] = lambda scene, viewer: []
-    legacy_lesson: Callable[[Scene[S]], list[Any]] = lambda scene: []
-
     @cached_property
     def _by_name(self) -> dict[str, list[Action[S]]]:
         found: dict[str, list[Action[S]]] = {}
@@ -130,6 +125,10 @@ class Game(Generic[S]):
     def named(self, name: str) -> list[Action[S]]:
         """The rows for the command that begins with this word."""
         return self._by_name.get(name, [])
+
+    def dealt(self, state: S) -> Sequence[Question | None]:
+        """The questions that a state holds, which a correction must reach."""
+        return getattr(state, "dealt", ())
 
     def outcome_of(self, state: S) -> str:
         if self.outcome:

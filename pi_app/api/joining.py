@@ -1,56 +1,81 @@
-"""Joining late and sitting out: the part that every game shares."""
+"""Joining late and sitting out, as rows for a game's table of actions."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable
 
-from pi_app.api.asks import Ask, pick
-from pi_app.api.controls import Offer
-from pi_app.api.refusal import Refused
-from pi_app.api.scene import Move
-from pi_app.api.seats import Seat, find_playing, find_seat, new_name, playing, spare_name
+from pi_app.api.actions import ALWAYS, IN_PLAY, Action, When, everybody
+from pi_app.api.asks import Ask
+from pi_app.api.scene import Move, S, Scene
+from pi_app.api.seats import TABLE_SEATS, Seat, new_name, spare_name
 from pi_app.api.words import N_, _
 
-T = TypeVar("T", bound=Seat)
+
+def joining_actions(
+    new_seat: Callable[[S, str], Seat],
+    *,
+    fewest: Callable[[S], int],
+    most: int = TABLE_SEATS,
+    when: When[S] = IN_PLAY,
+    may_leave: When[S] = ALWAYS,
+    after_adding: Callable[[Move[S]], None] = lambda move: None,
+    after_leaving: Callable[[Move[S]], None] = lambda move: None,
+) -> list[Action[S]]:
+    """`add`, `sit-out` and `sit-in`. In the two `after` functions, `move.seat` is that player."""
+
+    def add(move: Move[S], name: str) -> None:
+        seats = move.state.seats
+        assert isinstance(seats, list)
+        seats.append(new_seat(move.state, new_name(name, _names(move))))
+        move.seat = len(seats) - 1
+        move.enter(N_("adding {name}"), name=move.name)
+        after_adding(move)
+
+    def sit_out(move: Move[S]) -> None:
+        move.state.seats[move.player].resting = True
+        move.enter(N_("{name} sitting out"), name=move.name)
+        after_leaving(move)
+
+    has_room = When[S](
+        lambda scene: len(scene.state.seats) < most,
+        lambda scene: _("All {count} seats are taken", count=most),
+    )
+    can_spare = When[S](
+        lambda scene: len(everybody(scene)) > fewest(scene.state), N_("Too few would be left to play")
+    )
+    return [
+        Action(
+            "add",
+            add,
+            N_("Add a late player"),
+            when=when & has_room,
+            asks=lambda scene: [Ask("text", _("Name"), spare_name(_names(scene)))],
+            group="players",
+        ),
+        Action(
+            "sit-out",
+            sit_out,
+            when=when & may_leave & can_spare,
+            who=everybody,
+            names_player=True,
+            host_label=N_("Sit out"),
+            group="players",
+        ),
+        Action(
+            "sit-in",
+            _sit_in,
+            when=when,
+            who=lambda scene: [at for at, seat in enumerate(scene.state.seats) if seat.resting],
+            names_player=True,
+            refusal=N_("{name} is already playing"),
+            host_label=N_("Come back in"),
+            group="players",
+        ),
+    ]
 
 
-def add(move: Move[Any], name: str, make: Callable[[str], T], most: int) -> None:
-    seats = move.state.seats
-    if len(seats) >= most:
-        raise Refused(_("All {count} seats are taken", count=most))
-    seats.append(make(new_name(name, (seat.name for seat in seats))))
-    move.enter(N_("adding {name}"), name=seats[-1].name)
+def _sit_in(move: Move[S]) -> None:
+    move.state.seats[move.player].resting = False
+    move.enter(N_("the return of {name}"), name=move.name)
 
 
-def sit_out(move: Move[Any], name: str, fewest: int) -> int:
-    seats = move.state.seats
-    seat = find_playing(seats, name)
-    if len(playing(seats)) <= fewest:
-        raise Refused(_("Too few would be left to play"))
-    seats[seat].resting = True
-    move.enter(N_("{name} sitting out"), name=seats[seat].name)
-    return seat
-
-
-def sit_in(move: Move[Any], name: str) -> None:
-    seat = move.state.seats[find_seat(move.state.seats, name)]
-    if not seat.resting:
-        raise Refused(_("{name} is already playing", name=seat.name))
-    seat.resting = False
-    move.enter(N_("the return of {name}"), name=seat.name)
-
-
-def offers(seats: Sequence[Seat], fewest: int, most: int) -> list[Offer]:
-    """For the actions `add`, `sit-out` and `sit-in`."""
-    names = [seat.name for seat in seats]
-    resting = [seat.name for seat in seats if seat.resting]
-    found = []
-    if len(seats) < most:
-        found.append(
-            Offer(_("Add a late player"), ("add",), (Ask("text", _("Name"), spare_name(names)),), "players")
-        )
-    if len(names) - len(resting) > fewest:
-        who = pick(_("Who?"), (name for name in names if name not in resting))
-        found.append(Offer(_("Sit out"), ("sit-out",), (who,), "players"))
-    if resting:
-        found.append(Offer(_("Come back in"), ("sit-in",), (pick(_("Who?"), resting),), "players"))
-    return found
+def _names(scene: Scene[S]) -> list[str]:
+    return [seat.name for seat in scene.state.seats]

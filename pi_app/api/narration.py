@@ -24,7 +24,7 @@ def remarks(messages: Iterable[str], **words: object) -> list[Remark]:
 
 
 def last_remark(seed: int, occasions: Sequence[Sequence[Remark]]) -> list[str]:
-    """One of the last occasion's remarks that no earlier occasion has had, if there is any."""
+    """A remark for the last occasion. Earlier ones are drawn again first, so that none is repeated."""
     made: set[str] = set()
     chosen = None
     for number, fitting in enumerate(occasions):

@@ -32,16 +32,18 @@ S = TypeVar("S", bound=State)
 
 class Cue(NamedTuple):
     name: str
-    pips: int = 0  # a die tumbles, and what the move plays next waits for it to settle
+    pips: int = 0  # for a die's roll: the move's later sounds wait until its animation has ended
 
 
 @dataclass(frozen=True)
 class Company:
     """What is true of the table and not of the match. Each set is of seats."""
 
-    own: bool = False  # `buttons=own`: a podium speaks for whoever sits at it
+    own_intents: frozenset[str] = frozenset()  # see `Scene.has_own_button`
     phones: frozenset[int] = frozenset()  # whose phone is here, or was a moment ago
-    away: frozenset[int | None] = frozenset()  # whose phone has gone since; None is the host's
+    away: frozenset[int | None] = (
+        frozenset()
+    )  # of those, whose phone is not connected now; None is the host's
     podiumless: frozenset[int] = frozenset()
     children: frozenset[int] = frozenset()
     partners: tuple[tuple[int, int], ...] = ()  # who share a podium
@@ -67,6 +69,21 @@ class Scene(Generic[S]):
         """A phone has its own buttons, so its prompt names none at the table."""
         return self.viewer != PUBLIC
 
+    @property
+    def player(self) -> int:
+        """`seat`, in an action that is always one player's."""
+        assert self.seat is not None
+        return self.seat
+
+    @property
+    def name(self) -> str:
+        """The name of the player at `seat`, if there is one."""
+        return "" if self.seat is None else self.state.seats[self.seat].name
+
+    def has_own_button(self, intent: str) -> bool:
+        """Whether players do this on their own podiums. It is for wording a prompt, and never for rules."""
+        return intent in self.company.own_intents
+
 
 @dataclass
 class Move(Scene[S]):
@@ -78,7 +95,7 @@ class Move(Scene[S]):
     label: str | None = None
     words: dict[str, str] = field(default_factory=dict)  # to fill in the label
     notice: str | None = None
-    is_new_screen: bool = False  # a second press would land on something that nobody has seen yet
+    is_new_screen: bool = False  # ignore the same button for a moment, since its meaning has changed
     picture: tuple[Scene[S], str] | None = None
     ring: LedPattern | None = None  # for a few seconds, unless the clock starts
     cues: list[Cue] = field(default_factory=list)
@@ -95,7 +112,7 @@ class Move(Scene[S]):
         self.label, self.words = label, {key: str(word) for key, word in words.items()}
 
     def tell(self, notice: str) -> None:
-        """For a moment, on every screen."""
+        """Show this notice on every screen for a few seconds."""
         self.notice = notice
 
     def keep_picture(self, prompt: str) -> None:
@@ -106,7 +123,7 @@ class Move(Scene[S]):
         self.cues.append(Cue(cue, pips))
 
     def say(self, text: str) -> None:
-        """For the announcer."""
+        """Have the voice say this."""
         self.spoken.append(text)
 
     def start_clock(self) -> None:

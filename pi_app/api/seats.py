@@ -54,7 +54,7 @@ def spare_name(taken: Sequence[str]) -> str:
 
 
 def is_unnamed(name: str) -> bool:
-    """Whether it only stands for a place at the table, in any language."""
+    """Whether it is a made-up name such as "Player 3", in any language."""
     return bool(_UNNAMED.fullmatch(name))
 
 

@@ -60,7 +60,7 @@ class Dealer(Protocol):
         """From now on, deal this question in these words."""
 
     def understudy(self) -> "Dealer":
-        """One that deals what this one is about to, and leaves no trace."""
+        """A copy for looking ahead: it deals the same next questions, and marks none as used."""
 
 
 class Shelf(Protocol):

@@ -1,12 +1,12 @@
 """From a game's actions to the buttons. Here `buttons=own` and `buttons=shared` are two tables."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from pi_app.api.actions import Action, Intent, Slot, value_of, words_of
-from pi_app.api.controls import HOLD_MS, SHORT_HOLD_MS, Control, Kind
+from pi_app.api.controls import HOLD_MS, MOST_PODIUMS, SHORT_HOLD_MS, Control, Kind
 from pi_app.api.game import Game
 from pi_app.api.roles import ANYBODY, SEAT, choice, naming, place
 from pi_app.api.scene import Scene
@@ -20,15 +20,25 @@ class Binding(NamedTuple):
 
 
 _TAP, _HOLD, _DOUBLE = Binding(SEAT), Binding(SEAT, "hold", SHORT_HOLD_MS), Binding(SEAT, "double")
+_PRESS, _LONG_HOLD = Binding(SEAT, "press"), Binding(SEAT, "hold")
 
+_OFF_PODIUM: dict[Intent | None, str] = {
+    Intent.GO: "timer",
+    Intent.RIGHT: "right",
+    Intent.WRONG: "wrong",
+    Intent.BANK: "bank",
+}
 _ON_ANY_TABLE: dict[Intent | None, Sequence[Binding]] = {
-    Intent.GO: [Binding("timer")],
-    Intent.RIGHT: [Binding("right")],
-    Intent.WRONG: [Binding("wrong")],
-    Intent.BANK: [Binding("bank")],
-    Intent.BUZZ: [Binding(SEAT, "press")],
+    Intent.BUZZ: [_PRESS],
+    Intent.EARLY_BUZZ: [_PRESS],
     Intent.ME: [_TAP],
-    Intent.CLAIM: [Binding(SEAT, "hold")],
+    Intent.CLAIM: [_LONG_HOLD],
+    Intent.STOP: [_LONG_HOLD],
+}
+_BY_OPTION: dict[Intent | None, Callable[[int], str]] = {
+    Intent.CHOOSE: choice,
+    Intent.POINT: place,
+    Intent.VOTE: naming,
 }
 _OWN: dict[Intent | None, Sequence[Binding]] = {
     Intent.MAIN: [_TAP],
@@ -49,69 +59,97 @@ _SHARED: dict[Intent | None, Sequence[Slot]] = {
     Intent.SHOW: [0, 1],
     Intent.SKIP: [3],
 }
+_OWN_INTENTS = frozenset(map(str, _OWN))
 _LESSON_PRESSES = 3
 
 
-def controls(game: Game[Any], scene: Scene[Any], plan: Sequence[int | None]) -> list[Control]:
-    """Where two want one gesture of one button, the earlier has it."""
-    found: list[Control] = list(game.legacy_controls(scene))
-    for action in sorted(game.actions, key=lambda action: action.intent != Intent.SHOW):
-        if (action.intent or action.slot is not None) and action.when(scene):
-            for seat in action.seats(scene):
-                found += _controls(action, replace(scene, seat=seat), seat is None or plan[seat] is not None)
-    if not scene.company.own:
-        return found
-    # The timer steps back while the players have a move of their own to make.
-    moves = {c.command for c in found if c.role in (SEAT, ANYBODY) and c.label and c.gesture != "press"}
-    return [
-        replace(c, is_aside=True) if c.role == "timer" and moves and c.command not in moves else c
-        for c in found
-    ]
+def own_intents(is_own: bool) -> frozenset[str]:
+    return _OWN_INTENTS if is_own else frozenset()
 
 
-def is_on_podium(action: Action[Any], scene: Scene[Any]) -> bool:
-    """Whether the players can do this themselves, and need nobody with the pad."""
-    return bool(_on_podiums(action, scene, 0))
+class Bindings:
+    """The buttons of a game's actions at one moment."""
+
+    def __init__(self, game: Game[Any], scene: Scene[Any], is_own: bool) -> None:
+        self.shown = [action for action in game.actions if action.when(scene) and action.is_shown(scene)]
+        self._scene, self._is_own = scene, is_own
+        # Players cannot mark an answer that is hidden, or that they are to pick.
+        self._can_mark = not any(action.intent in (Intent.SHOW, Intent.CHOOSE) for action in self.shown)
+
+    def controls(self, plan: Sequence[int | None]) -> list[Control]:
+        """Where two want one gesture of one button, the earlier has it."""
+        found: list[Control] = []
+        for action in self._on_buttons():
+            for seat in action.seats(self._scene):
+                if seat is None or plan[seat] is not None or not action.names_player:
+                    found += self._controls(action, replace(self._scene, seat=seat))
+        if not self._is_own:
+            return found
+        # The timer's hint is small while the players have another move of their own to make.
+        moves = {c.command for c in found if c.role in (SEAT, ANYBODY) and c.label and c.gesture != "press"}
+        return [
+            replace(c, is_aside=True) if c.role == "timer" and moves and c.command not in moves else c
+            for c in found
+        ]
+
+    def awaited(self) -> list[int]:
+        """The seats that have a move to make."""
+        leading = (action for action in self._on_buttons() if not value_of(action.is_aside, self._scene))
+        return sorted({seat for action in leading for seat in action.seats(self._scene) if seat is not None})
+
+    def is_on_podium(self, action: Action[Any]) -> bool:
+        """Whether the players can do this themselves, and need nobody with the pad or the timer."""
+        return any(binding.role != "timer" for binding in self._on_podiums(action, self._scene, 0))
+
+    def _on_buttons(self) -> Iterator[Action[Any]]:
+        return (a for a in self.shown if (a.intent or a.slot is not None) and a.on_buttons(self._scene))
+
+    def _controls(self, action: Action[Any], scene: Scene[Any]) -> Iterator[Control]:
+        intent, is_aside = action.intent, value_of(action.is_aside, scene)
+        # A press that is too early or too late is noted, but has no hint.
+        is_unhinted = intent == Intent.EARLY_BUZZ or (intent == Intent.BUZZ and is_aside)
+        label, confirm = words_of(action.label, scene), words_of(action.confirm, scene)
+        elsewhere = [Binding(_OFF_PODIUM[intent])] if intent in _OFF_PODIUM else []
+        for number, option in enumerate(action.commands(scene)):
+            at = number if option.at is None else option.at
+            for role, gesture, hold_ms in (*self._on_podiums(action, scene, at), *elsewhere):
+                yield Control(
+                    ANYBODY if role == SEAT and scene.seat is None else role,
+                    "" if is_unhinted else label or option.label,
+                    () if action.dialog else option.command,
+                    gesture,
+                    hold_ms,
+                    None if role.startswith("place") else scene.seat,
+                    action.dialog and partial(action.dialog, scene),
+                    confirm,
+                    is_aside=is_aside or (intent == Intent.SHOW and gesture == "hold"),
+                    is_race=intent == Intent.BUZZ,
+                )
+
+    def _on_podiums(self, action: Action[Any], scene: Scene[Any], at: int) -> Sequence[Binding]:
+        intent, slot = action.intent, None if self._is_own else value_of(action.slot, scene)
+        if slot == "none" or (intent in (Intent.RIGHT, Intent.WRONG) and not self._can_mark):
+            return []
+        if slot is not None:
+            return [_in_slot(slot, at)]
+        if intent in _BY_OPTION:
+            return [Binding(_BY_OPTION[intent](at))] if intent == Intent.VOTE or at < MOST_PODIUMS else []
+        if intent in _ON_ANY_TABLE:
+            return _ON_ANY_TABLE[intent]
+        return _OWN.get(intent, ()) if self._is_own else [_in_slot(s, at) for s in _SHARED.get(intent, ())]
 
 
 def lesson(game: Game[Any], scene: Scene[Any]) -> list[Control]:
     """The presses that a guest with a podium of their own must know."""
-    found: list[Control] = list(game.legacy_lesson(scene))
+    found = []
     for action in game.actions:
-        bindings = _OWN.get(action.intent) or _ON_ANY_TABLE.get(action.intent) or [_TAP]
         if label := words_of(action.lesson, scene):
-            found.append(Control(bindings[0].role, label, (), bindings[0].gesture))
+            usual = Binding("timer") if action.intent == Intent.GO else _TAP
+            binding = (_OWN.get(action.intent) or _ON_ANY_TABLE.get(action.intent) or [usual])[0]
+            found.append(Control(binding.role, label, (), binding.gesture))
     undo = Control(ANYBODY, _("Any two of us: undo"), (), "together")
-    return [*found, undo][: max(len(found), _LESSON_PRESSES)] if found else []
+    return [*found, undo] if 0 < len(found) < _LESSON_PRESSES else found
 
 
-def _controls(action: Action[Any], scene: Scene[Any], has_podium: bool) -> Iterator[Control]:
-    if not has_podium and action.intent in (Intent.BUZZ, Intent.ME, Intent.CLAIM, Intent.VOTE):
-        return
-    label, is_aside = words_of(action.label, scene), value_of(action.is_aside, scene)
-    for number, option in enumerate(action.commands(scene)):
-        at = number if option.at is None else option.at
-        bindings = [*_on_podiums(action, scene, at), *_ON_ANY_TABLE.get(action.intent, ())]
-        if action.intent in (Intent.CHOOSE, Intent.VOTE):
-            bindings.append(Binding(choice(at) if action.intent == Intent.CHOOSE else naming(at)))
-        for role, gesture, hold_ms in bindings:
-            yield Control(
-                ANYBODY if role == SEAT and scene.seat is None else role,
-                label or option.label,
-                () if action.dialog else option.command,
-                gesture,
-                hold_ms,
-                scene.seat,
-                action.dialog and partial(action.dialog, scene),
-                words_of(action.confirm, scene),
-                is_aside=is_aside or (action.intent == Intent.SHOW and gesture == "hold"),
-                is_race=action.intent == Intent.BUZZ and bool(label),
-            )
-
-
-def _on_podiums(action: Action[Any], scene: Scene[Any], at: int) -> Sequence[Binding]:
-    if scene.company.own:
-        return _OWN.get(action.intent, ())
-    slot = value_of(action.slot, scene)
-    slots = _SHARED.get(action.intent, ()) if slot is None else [slot]
-    return [Binding(place(s + at) if isinstance(s, int) else s) for s in slots if s != "none"]
+def _in_slot(slot: Slot, at: int) -> Binding:
+    return Binding(place(slot + at) if isinstance(slot, int) else slot)

@@ -1,6 +1,7 @@
 """Tells a game who is at the table, and with what."""
 
 from pi_app.api.scene import Company
+from pi_app.engine.bindings import own_intents
 from pi_app.engine.match import common
 from pi_app.engine.match.match import Match
 from pi_app.engine.people.phones import Phones
@@ -13,7 +14,7 @@ def company(match: Match, phones: Phones, seating: Seating) -> tuple[bool, Compa
     expected = [phone for phone in phones.paired.values() if phone.is_expected]
     away = [p for ticket, p in phones.paired.items() if p.is_expected and ticket not in phones.connected]
     return any(phone.host for phone in expected), Company(
-        own=match.is_own,
+        own_intents=own_intents(match.is_own),
         phones=frozenset(seats[phone.person] for phone in expected if phone.person in seats),
         away=frozenset(
             [*(seats[p.person] for p in away if p.person in seats), *(None for p in away if p.host)]

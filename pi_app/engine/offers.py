@@ -5,70 +5,91 @@ from dataclasses import replace
 from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
-from pi_app.api.actions import Action, Intent, words_of
+from pi_app.api.actions import Action, Intent, value_of, words_of
 from pi_app.api.asks import Ask, Choice, number, pick
 from pi_app.api.controls import Offer
 from pi_app.api.game import Game
 from pi_app.api.scene import Scene
 from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
-from pi_app.engine.bindings import is_on_podium
+from pi_app.engine.bindings import Bindings
 from pi_app.engine.people.person import rename_asks
 from pi_app.engine.preferences import LANGUAGES, switch, voices
 
 if TYPE_CHECKING:
     from pi_app.engine.table import Table
 
-_MARKS = (Intent.RIGHT, Intent.WRONG, Intent.BANK)
+_MARKS = (Intent.SHOW, Intent.RIGHT, Intent.WRONG, Intent.BANK)
+_MOVES = (Intent.MAIN, Intent.OTHER, Intent.EXTRA)
 _LONGEST_LABEL = 80
 
 
 def offers(table: "Table", viewer: Viewer) -> list[Offer]:
     if not viewer.host and viewer.seat is None:
         return []
-    found = game_offers(table.match.game, replace(table.scene(), viewer=Viewer(viewer.host, viewer.seat)))
-    found += _renames(table, viewer)
+    scene = replace(table.scene(), viewer=Viewer(viewer.host, viewer.seat))
+    found = game_offers(table.match.game, scene, table.match.is_own) + _renames(table, viewer)
     if not viewer.host:
         return found
     return _history(table) + found + _bans(table) + table.league.offers() + _settings(table) + _phones(table)
 
 
-def game_offers(game: Game[Any], scene: Scene[Any]) -> list[Offer]:
-    viewer, found = scene.viewer, list(game.legacy_offers(scene, scene.viewer))
-    now = [action for action in game.actions if action.group and action.when(scene)]
-    is_hidden = any(action.intent == Intent.SHOW for action in now)
-    for action in now:
-        if viewer.host and action.is_for_host:
+def game_offers(game: Game[Any], scene: Scene[Any], is_own: bool = False) -> list[Offer]:
+    viewer, bindings = scene.viewer, Bindings(game, scene, is_own)
+    found: list[Offer] = []
+    for action in (action for action in bindings.shown if action.group):
+        if viewer.host and value_of(action.is_for_host, scene):
             found += _for_host(action, scene)
-        if viewer.seat is not None and _is_for_seat(action, scene, viewer.seat, is_hidden):
-            own = _offers(action, replace(scene, seat=viewer.seat))
-            found += [offer for offer in own if all(offer.command != other.command for other in found)]
+        if viewer.seat is not None and _is_for_seat(action, scene, viewer.seat, bindings):
+            given = {(offer.command, offer.group) for offer in found}
+            own = _for_seat(action, replace(scene, seat=viewer.seat))
+            found += [offer for offer in own if (offer.command, offer.group) not in given]
     return found
 
 
-def _is_for_seat(action: Action[Any], scene: Scene[Any], seat: int, is_hidden: bool) -> bool:
+def _is_for_seat(action: Action[Any], scene: Scene[Any], seat: int, bindings: Bindings) -> bool:
     if action.phones:
         return seat in action.phones(scene)
-    if seat not in action.seats(scene):
+    if action.group not in ("play", "more") or seat not in action.seats(scene):
         return False
-    # Players mark themselves only where they could on a podium, and only once they have seen the answer.
-    return action.intent not in _MARKS or (is_on_podium(action, scene) and not is_hidden)
+    # Players mark themselves on a phone only where they could on a podium.
+    return action.intent not in _MARKS or bindings.is_on_podium(action)
 
 
-def _for_host(action: Action[Any], scene: Scene[Any]) -> list[Offer]:
+def _for_seat(action: Action[Any], scene: Scene[Any]) -> Iterator[Offer]:
+    for offer in _offers(action, scene):
+        # On a podium a claim takes a long hold, so on a phone one tap is not enough either.
+        needs_question = action.intent == Intent.CLAIM and not offer.confirm
+        yield replace(offer, confirm=_("Are you sure?")) if needs_question else offer
+
+
+def _for_host(action: Action[Any], scene: Scene[Any]) -> Iterator[Offer]:
+    if action.intent == Intent.GO and not action.who:
+        return  # The host's phone has the timer's button.
     seats = action.seats(scene)
-    if not (action.names_player and action.who):
-        return [offer for seat in seats for offer in _offers(action, replace(scene, seat=seat))]
-    who = pick(_("Who?"), (scene.state.seats[seat].name for seat in action.who(scene)))
-    return [replace(offer, asks=(who, *offer.asks)) for offer in _offers(action, scene) if seats]
+    if action.host_label:
+        # They are listed in seat order, and the first of `who` is the default.
+        names = {seat: scene.state.seats[seat].name for seat in seats if seat is not None}
+        label = _(action.host_label)
+        who = pick(_("Who?"), (names[seat] for seat in sorted(names)), next(iter(names.values()), ""))
+        for offer in _offers(action, scene, label) if seats else ():
+            yield replace(offer, asks=(who, *offer.asks))
+        return
+    # The host has several players' buttons side by side, so each says whose it is.
+    says_name = isinstance(action.label, str) and "{name}" in action.label
+    needs_name = action.who and (action.names_player or action.intent in _MOVES) and not says_name
+    for own in (replace(scene, seat=seat) for seat in seats):
+        for offer in _offers(action, own):
+            yield replace(offer, label=f"{own.name}: {offer.label}") if needs_name else offer
 
 
-def _offers(action: Action[Any], scene: Scene[Any]) -> Iterator[Offer]:
+def _offers(action: Action[Any], scene: Scene[Any], host_label: str = "") -> Iterator[Offer]:
     assert action.group
     asks, confirm = tuple(action.asks(scene) if action.asks else ()), words_of(action.confirm, scene)
+    intent = Intent.BUZZ if action.intent == Intent.EARLY_BUZZ else action.intent or ""
     for option in action.commands(scene):
-        if label := option.label or words_of(action.label, scene):
-            yield Offer(label, option.command, asks, action.group, confirm, action.intent or "")
+        if label := option.label or host_label or words_of(action.label, scene):
+            yield Offer(label, option.command, option.asks or asks, action.group, confirm, intent)
 
 
 def _renames(table: "Table", viewer: Viewer) -> list[Offer]:

@@ -19,16 +19,18 @@ class Progress:
         self.ended_ms = self.tumbled_ms = LONG_AGO_MS  # `ended` is the buzzer or the end of the game
         self.ring: tuple[LedPattern, float] | None = None  # the last move's, and since when
         self.picture: tuple[Scene[Any], str] | None = None  # see `Move.keep_picture`
+        self.mover: int | None = None  # the seat that made the last move, if it was one player's
         self.lingering: list[int] = []  # see `Move.lingering`
         self._picture_until_ms = self._linger_until_ms = inf
         self._phase = phase_of(match)
 
     def is_stale(self, match: Match, action: str, step: int) -> bool:
         """Whether the match has moved on from what somebody who saw that step meant."""
-        is_concurrent = any(row.is_concurrent for row in match.game.named(action))
+        is_concurrent = any(row.is_concurrent or row.is_private for row in match.game.named(action))
         return not (self.phase_step if is_concurrent else self.step) <= step <= self.step
 
     def note_move(self, move: Move[Any], match: Match, was_over: bool) -> None:
+        self.mover = move.seat
         self.ring = (move.ring, move.now_ms) if move.ring else None
         self.picture, self._picture_until_ms = move.picture, move.now_ms + PICTURE_MS if move.picture else inf
         if move.lingering:

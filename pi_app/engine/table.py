@@ -149,15 +149,15 @@ class Table:
         if not is_timeless and self.progress.is_stale(self.match, command[0], step or 0):
             raise Refused(_("Too late: the game has moved on"))
         with self.change():
-            before, phase, clock = self.progress.step, phase_of(self.match), self.match.clock
+            before, shared = self.progress.step, (phase_of(self.match), self.match.clock, self.modes.top)
             self.run(command, viewer)
             if known and known.is_for_mode:
                 self.modes.close(Menu)
             elif self.progress.step != before:
                 self.modes.interrupt()
             is_private = any(action.is_private for action in self.match.game.named(command[0]))
-            if is_private and (phase, clock) == (phase_of(self.match), self.match.clock):
-                self._only_seat = viewer.seat
+            if is_private and shared == (phase_of(self.match), self.match.clock, self.modes.top):
+                self._only_seat = self.progress.mover
 
     def press(self, control: Control, at_ms: float) -> None:
         """A button's or a key's command. The TV says why one is refused."""

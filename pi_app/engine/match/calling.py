@@ -5,12 +5,12 @@ from inspect import Signature, signature
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from pi_app.api.actions import Action
+from pi_app.api.actions import Action, everybody, words_of
 from pi_app.api.asks import Command, quoted
 from pi_app.api.game import Game
 from pi_app.api.refusal import Refused
 from pi_app.api.scene import Move
-from pi_app.api.seats import find_playing
+from pi_app.api.seats import find_seat
 from pi_app.api.words import _
 
 # Weak, because a function may be a closure that holds a whole table.
@@ -19,29 +19,44 @@ _signatures: WeakKeyDictionary[Callable[..., None], Signature] = WeakKeyDictiona
 
 def perform(game: Game[Any], move: Move[Any], command: Command) -> Action[Any]:
     """Change the move by the first of the game's actions that allows this command now."""
-    if not (named := game.named(command[0])):
+    if not (named := [row for row in game.named(command[0]) if row.run]):
         raise Refused(_("{game} has no action {action}", game=game.title, action=quoted(command[0])))
-    if not (rows := [row for row in named if command[: len(row.words)] == row.words]):
+    if not (rows := [row for row in named if _folded(command[: len(row.words)]) == _folded(row.words)]):
         raise Refused(_("Give it as: {usage}", usage=", ".join(dict.fromkeys(row.name for row in named))))
-    refusal = next((_(row.refusal) for row in rows if row.refusal), _("That cannot be done now"))
+    refusals = []
     for action in rows:
-        if not (action.run and action.when(move)):
+        if refusal := _why_not(action, move, command):
+            refusals.append(refusal)
             continue
-        fixed, seats = len(action.words), action.seats(move)
-        if not action.names_player:
-            move.seat = seats[0] if len(seats) == 1 else None
-            if seats:
-                call(action.run, command, move)
-                return action
-            continue
-        if len(command) == fixed:
-            raise Refused(_("Give it as: {usage}", usage=action.name + " NAME"))
-        move.seat = find_playing(move.state.seats, command[fixed])
-        if move.seat in seats or not action.who:
-            call(action.run, (f"{command[0]} NAME", *command[1:fixed], *command[fixed + 1 :]), move)
-            return action
-        refusal = _("{name} cannot do that now", name=move.state.seats[move.seat].name)
-    raise Refused(refusal)
+        assert action.run
+        usage = f"{action.name} NAME" if action.names_player else action.name
+        call(action.run, (usage, *command[len(action.words) + action.names_player :]), move)
+        game.after_action(move)
+        return action
+    raise Refused(refusals[0])
+
+
+def _why_not(action: Action[Any], move: Move[Any], command: Command) -> str:
+    """Empty if the row allows the command. It sets `move.seat`."""
+    move.seat = None
+    if not action.when(move):
+        return words_of(action.when.refusal, move)
+    seats = action.seats(move)
+    if not action.names_player:
+        move.seat = seats[0] if len(seats) == 1 else None
+        return "" if seats else _("That cannot be done now")
+    if len(command) == len(action.words):
+        return _("Give it as: {usage}", usage=action.name + " NAME")
+    move.seat = find_seat(move.state.seats, command[len(action.words)])
+    if move.seat in (seats if action.who else everybody(move)):
+        return ""
+    if move.state.seats[move.seat].resting:
+        return _("{name} is sitting out", name=move.name)
+    return words_of(action.refusal, move) or _("{name} cannot do that now", name=move.name)
+
+
+def _folded(words: Command) -> list[str]:
+    return [word.strip().casefold() for word in words]
 
 
 def call(function: Callable[..., None], command: Command, *first: object) -> None:

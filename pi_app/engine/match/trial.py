@@ -26,7 +26,7 @@ def try_views(game: Game[Any], scene: Scene[Any]) -> None:
     for viewer in (PUBLIC, HOST, Viewer(seat=0)):
         game.screen(replace(scene, viewer=viewer))
     for action in game.actions:
-        if action.when(scene):
+        if action.when(scene) and action.is_shown(scene):
             action.seats(scene)
     game.ring_of(scene)
     game.report(scene)

@@ -33,7 +33,7 @@ class Play(Mode):
 
     def controls(self) -> list[Control]:
         match = self._table.match
-        found = bindings.controls(match.game, self._table.scene(), self._table.seating.plan(match))
+        found = self._bindings().controls(self._table.seating.plan(match))
         if not any(control.role == "timer" for control in found):
             found[:0] = self._timer()
         if match.can_restart:
@@ -63,7 +63,7 @@ class Play(Mode):
         elif match.is_over:
             seats = match.game.winners(match.state)
         else:
-            seats = [c.seat for c in self.controls() if c.seat is not None and c.label and not c.is_aside]
+            seats = self._bindings().awaited()
         return self._table.seating.podiums_of(match, seats)
 
     def prompt(self, viewer: Viewer) -> str:
@@ -86,6 +86,10 @@ class Play(Mode):
 
     def view(self) -> View:
         return {"lesson": self._lesson(), "picture": self._picture()}
+
+    def _bindings(self) -> bindings.Bindings:
+        match = self._table.match
+        return bindings.Bindings(match.game, self._table.scene(), match.is_own)
 
     def _lesson(self) -> list[Record] | None:
         match = self._table.match

@@ -1,64 +1,30 @@
 """The Brand Quest: its die, and if the table wishes its bank and its board too."""
 
 from collections.abc import Callable
-from functools import wraps
 
-from pi_app.api import joining
-from pi_app.api.actions import Action, always
+from pi_app.api.actions import IN_PLAY, seat_if_any
 from pi_app.api.blocks import Screen
 from pi_app.api.game import Game
-from pi_app.api.refusal import Refused
-from pi_app.api.words import N_, _
-from pi_app.games.brand_quest.rules import bank, corrections, dice, opening, properties, quiz, spaces
+from pi_app.api.words import N_
+from pi_app.games.brand_quest.rules import bank, opening, properties
+from pi_app.games.brand_quest.rules.actions import ACTIONS
 from pi_app.games.brand_quest.rules.check import check
 from pi_app.games.brand_quest.rules.files import cards, layout
 from pi_app.games.brand_quest.rules.host import HOST
-from pi_app.games.brand_quest.rules.shown import offers, own, prompts, views
+from pi_app.games.brand_quest.rules.shown import prompts, views
 from pi_app.games.brand_quest.rules.state import FEWEST_AGENCIES, State, Turn
 
 
-def _reckoned(action: Callable[..., None]) -> Callable[..., None]:
-    """Nothing is done once the game is over, and anything may settle a debt or win it."""
+def _reckoned(change: Callable[[Turn, str], None]) -> Callable[[Turn, str], None]:
+    """For an option whose change may decide the match."""
 
-    @wraps(action)
-    def act(turn: Turn, *words: str) -> None:
-        if turn.state.phase == "over":
-            raise Refused(_("The game is over"))
-        action(turn, *words)
+    def apply(turn: Turn, value: str) -> None:
+        IN_PLAY.need(turn)
+        change(turn, value)
         bank.reckon(turn)
 
-    return act
+    return apply
 
-
-_ACTIONS: dict[str, Callable[..., None]] = {
-    "roll": dice.roll,
-    "pay-fine": dice.pay_fine,
-    "pass-start": spaces.pass_start,
-    "land": spaces.land,
-    "quiz": quiz.open_quiz,
-    "answer": quiz.answer,
-    "show-answer": quiz.show_answer,
-    "right": lambda turn: quiz.mark(turn, True),
-    "wrong": lambda turn: quiz.mark(turn, False),
-    "give-up": quiz.give_up,
-    "mend": quiz.mend_question,
-    "ban": quiz.ban_question,
-    "buy": properties.buy,
-    "decline": properties.decline,
-    "mortgage": properties.mortgage,
-    "destroy": properties.destroy,
-    "lab": properties.place_token,
-    "pay": bank.pay,
-    "receive": bank.receive,
-    "bankrupt": corrections.declare_bankrupt,
-    "winner": corrections.declare_winner,
-    "set": corrections.set_total,
-    "add": corrections.add_player,
-    "sit-out": corrections.sit_out,
-    "sit-in": joining.sit_in,
-}
-
-_RUNS: dict[str, Callable[..., None]] = {name: _reckoned(action) for name, action in _ACTIONS.items()}
 
 GAME = Game(
     id="brand-quest",
@@ -73,9 +39,8 @@ GAME = Game(
     seats=range(FEWEST_AGENCIES, layout.AGENCIES + 1),
     options=opening.options,
     begin=opening.begin,
-    actions=[Action(name, run, when=always, group=None) for name, run in _RUNS.items()],
-    legacy_controls=own.controls,
-    legacy_offers=offers.offers,
+    actions=ACTIONS,
+    after_action=bank.reckon,
     screen=lambda scene: Screen(prompts.prompt(scene), board=views.board_view(scene, scene.viewer)),
     ring=views.glow,
     report=views.report,
@@ -83,14 +48,12 @@ GAME = Game(
     winners=lambda state: [] if state.winner is None else [state.winner],
     about=N_("Roll, buy and charge rent: build the best agency"),
     ways=opening.ways,
-    legacy_lesson=own.lesson,
-    lamps=own.lamps,
+    lamps=lambda board: seat_if_any(properties.awaited(board.state)) + seat_if_any(board.state.winner),
     live_options={
         "quiz": opening.change_quiz,
         "questions": opening.change_questions,
         "goal": _reckoned(opening.change_goal),
         "laps": _reckoned(opening.change_laps),
     },
-    dealt=lambda state: state.dealt,
     files={"boards": layout.describe, "cards": cards.describe},
 )

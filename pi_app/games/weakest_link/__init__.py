@@ -1,18 +1,13 @@
 """Weakest Link, as the box plays it: nobody is sent home."""
 
-from collections.abc import Callable
 from functools import partial
 
-from pi_app.api.actions import Action, always
 from pi_app.api.blocks import Screen
 from pi_app.api.game import Game, Timing
 from pi_app.api.words import N_
 from pi_app.games.weakest_link.rules import (
     changes,
-    controls,
     corrections,
-    final,
-    offers,
     options,
     prompts,
     recap,
@@ -20,13 +15,10 @@ from pi_app.games.weakest_link.rules import (
     views,
     voting,
 )
+from pi_app.games.weakest_link.rules.actions import ACTIONS
 from pi_app.games.weakest_link.rules.check import check
 from pi_app.games.weakest_link.rules.host import HOST
-from pi_app.games.weakest_link.rules.state import State, Turn
-
-
-def _mark(turn: Turn, is_right: bool) -> None:
-    (final.mark if turn.state.phase == "final" else rounds.mark)(turn, is_right)
+from pi_app.games.weakest_link.rules.state import State
 
 
 def _spares_clock(state: State, action: str) -> bool:
@@ -41,28 +33,6 @@ def _spares_clock(state: State, action: str) -> bool:
     )
 
 
-_RUNS: dict[str, Callable[..., None]] = {
-    "starter": rounds.choose_starter,
-    "right": lambda turn: _mark(turn, True),
-    "wrong": lambda turn: _mark(turn, False),
-    "bank": rounds.bank,
-    "answer": rounds.show_answer,
-    "skip": rounds.skip_question,
-    "mend": rounds.mend_question,
-    "ban": rounds.ban_question,
-    "vote": voting.vote,
-    "reveal": voting.reveal,
-    "token": voting.give_token,
-    "next": voting.next_round,
-    "final": voting.go_to_final,
-    "finalist": final.pick_finalist,
-    "again": final.start_afresh,
-    "set": corrections.set_total,
-    "add": corrections.add_player,
-    "sit-out": corrections.sit_out,
-    "sit-in": corrections.sit_in,
-}
-
 GAME = Game(
     id="weakest-link",
     order=10,
@@ -76,18 +46,7 @@ GAME = Game(
     seats=range(2, 9),
     options=options.options,
     begin=options.begin,
-    actions=[
-        Action(
-            name,
-            run,
-            when=always,
-            group=None,
-            is_concurrent=name in {"vote", "reveal", "finalist", "starter"},
-        )
-        for name, run in _RUNS.items()
-    ],
-    legacy_controls=controls.controls,
-    legacy_offers=offers.offers,
+    actions=ACTIONS,
     screen=lambda scene: Screen(prompts.prompt(scene), board=views.board_view(scene, scene.viewer)),
     ring=views.glow,
     report=recap.report,
@@ -103,14 +62,12 @@ GAME = Game(
     winners=lambda state: [] if state.winner is None else [state.winner],
     feats=recap.feats,
     live_options={
-        "rounds": lambda turn, value: corrections.set_total(turn, "rounds", value),
+        "rounds": corrections.change_rounds,
         "sudden_death": changes.change_sudden_death,
         **{key: partial(changes.change, key) for key in changes.BY_ROUND},
     },
-    dealt=lambda state: state.dealt,
     about=N_("Build the chain, bank the money, vote out the weakest"),
     ways=options.ways,
-    legacy_lesson=controls.lesson,
-    lamps=controls.lamps,
+    lamps=voting.lamps,
     facing=voting.facing,
 )

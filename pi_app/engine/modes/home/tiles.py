@@ -42,6 +42,7 @@ def games(table: "Table", players: int | None) -> list[Tile]:
 
 def ways(table: "Table", game: Game[Any], players: int) -> list[Way]:
     found = game.ways(Party(players, table.preferences.language, table.factory.shelf))
+    found = found or [Way("no-box", 0, _(game.about) if game.about else "")]
     if not (game.narration.reading and table.device.can_read()):
         return found
     return [
@@ -58,10 +59,12 @@ def way_tiles(table: "Table", game: Game[Any], players: int) -> list[Tile]:
             _("A full game") if way.id == "no-box" and not has_box else _(_TITLES[way.id]),
             way.about,
             game.colour,
-            _("About {minutes} minutes", minutes=way.minutes),
+            _("About {minutes} minutes", minutes=way.minutes) if way.minutes else "",
         )
         for way in offered
     ]
+    if not game.options(table.factory.shelf):
+        return found
     return [
         *found,
         Tile(OPTIONS, _("Options"), _("Choose the rules yourself"), game.colour, _("As long as you like")),

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from pi_app.api.actions import IN_PLAY, When
 from pi_app.api.asks import whole_number
 from pi_app.api.refusal import Refused
 from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules.files.layout import Prices
 from pi_app.games.brand_quest.rules.news import tell
-from pi_app.games.brand_quest.rules.order import find_active, step_aside
+from pi_app.games.brand_quest.rules.order import step_aside
 from pi_app.games.brand_quest.rules.state import MOST_MONEY, Landing, Payment, Property, State, Turn
 
 REASONS = {
@@ -27,9 +28,14 @@ REASONS = {
 _KEPT = 6
 
 
+HAS_BANK = IN_PLAY & When[State](
+    lambda board: board.state.prices,
+    N_("The table keeps the money in this match. The option bank=device changes that"),
+)
+
+
 def prices(state: State) -> Prices:
-    if not state.prices:
-        raise Refused(_("The table keeps the money in this match. The option bank=device changes that"))
+    assert state.prices
     return state.prices
 
 
@@ -47,7 +53,7 @@ def transfer(turn: Turn, payment: Payment) -> None:
 
 
 def spend(turn: Turn, seat: int, amount: int, why: str) -> None:
-    """A payment by choice, which is never a way into debt."""
+    """A payment by choice. It is refused if the agency cannot afford it."""
     agency = turn.state.seats[seat]
     if agency.cash < amount:
         message = _("That costs €{amount}, and {name} has €{cash}")
@@ -131,6 +137,8 @@ def crown(turn: Turn, seat: int) -> None:
 def reckon(turn: Turn) -> None:
     """What follows from any action: debts that can now be paid, and either way to win."""
     state = turn.state
+    if state.winner is not None:
+        return
     settle(turn)
     active = state.active
     # With a last lap, nobody wins by a lucky start: the goal counts only once that lap has begun.
@@ -143,19 +151,19 @@ def reckon(turn: Turn) -> None:
     if not winners and is_settled and 0 < state.last_lap < state.lap:
         winners = [max(active, key=lambda seat: (sum(state.seats[seat].levels), state.seats[seat].cash))]
         tell(turn, N_("The last lap is over, and {name} has built most"), winners[0])
-    if winners and state.winner is None:
+    if winners:
         crown(turn, winners[0])
 
 
-def pay(turn: Turn, name: str, amount: str) -> None:
-    seat, euros = _seat_and_amount(turn.state, name, amount)
+def pay(turn: Turn, amount: str) -> None:
+    seat, euros = turn.player, whole_number(amount, _("The amount"), 1, MOST_MONEY)
     turn.enter(N_("the payment by {name}"), name=turn.state.seats[seat].name)
     turn.state.landing.note_card_done()
     pay_for_card(turn, seat, euros)
 
 
-def receive(turn: Turn, name: str, amount: str) -> None:
-    seat, euros = _seat_and_amount(turn.state, name, amount)
+def receive(turn: Turn, amount: str) -> None:
+    seat, euros = turn.player, whole_number(amount, _("The amount"), 1, MOST_MONEY)
     turn.enter(N_("the payment to {name}"), name=turn.state.seats[seat].name)
     turn.state.landing.note_card_done()
     receive_for_card(turn, seat, euros)
@@ -169,8 +177,3 @@ def pay_for_card(turn: Turn, seat: int, amount: int) -> None:
 def receive_for_card(turn: Turn, seat: int, amount: int) -> None:
     tell(turn, N_("{name} receives €{number}"), seat, number=amount)
     grant(turn, seat, amount, "chance")
-
-
-def _seat_and_amount(state: State, name: str, amount: str) -> tuple[int, int]:
-    prices(state)
-    return find_active(state, name), whole_number(amount, _("The amount"), 1, MOST_MONEY)

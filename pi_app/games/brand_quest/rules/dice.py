@@ -2,11 +2,10 @@
 
 from pi_app.api.asks import whole_number
 from pi_app.api.draws import draw
-from pi_app.api.refusal import Refused
 from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules import bank, spaces
 from pi_app.games.brand_quest.rules.news import tell
-from pi_app.games.brand_quest.rules.order import TRIES, hold, need_plain_turn, pass_turn, release
+from pi_app.games.brand_quest.rules.order import TRIES, hold, pass_turn, release
 from pi_app.games.brand_quest.rules.state import FINE, SIDES, Landing, Payment, State, Turn
 
 _SIXES_TO_BLOCKAGE = 3
@@ -20,9 +19,7 @@ def can_skip_quiz(state: State) -> bool:
 
 def roll(turn: Turn, pips: str | None = None) -> None:
     state = turn.state
-    if can_skip_quiz(state):
-        state.quiz = None
-    need_plain_turn(state)
+    state.quiz = None  # See `can_skip_quiz`.
     seat, agency = state.next, state.seats[state.next]
     die = _throw(state) if pips is None else whole_number(pips, _("A roll"), 1, SIDES)
     state.roller, state.die, state.landing, state.news = seat, die, Landing(), []
@@ -90,10 +87,7 @@ def can_pay_fine(state: State) -> bool:
 
 def pay_fine(turn: Turn) -> None:
     state = turn.state
-    need_plain_turn(state)
-    seat, agency = state.next, state.seats[state.next]
-    if agency.status != "inpi":
-        raise Refused(_("{name} rolls next, and is not at INPI", name=agency.name))
+    seat = state.next
     if state.prices:
         bank.spend(turn, seat, FINE, "fine")
     release(turn, seat)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from pi_app.api import deck
 from pi_app.api.game import Narration
-from pi_app.api.narration import Reading, Remark, last_remark, remarks
+from pi_app.api.narration import Remark, last_remark, remarks
 from pi_app.api.shelf import Shelf
 from pi_app.api.words import N_, _
-from pi_app.games.brand_quest.rules.quiz import QUESTIONS, is_due
+from pi_app.games.brand_quest.rules.quiz import QUESTIONS, ROUND, is_due
 from pi_app.games.brand_quest.rules.state import SIDES, Board, Turn
 
 _CARDS_AHEAD = 2
@@ -47,11 +47,6 @@ def _occasions(turn: Turn) -> Iterator[list[Remark]]:
         last[seat] = pips
 
 
-def _reading(board: Board) -> Reading:
-    quiz = board.state.quiz
-    return deck.reading(quiz.question, quiz.answer_is_up, has_letters=False) if quiz else {}
-
-
 def _ahead(board: Board, shelf: Shelf) -> Iterator[str]:
     state = board.state
     if state.phase == "over":
@@ -74,4 +69,4 @@ def _ahead(board: Board, shelf: Shelf) -> Iterator[str]:
             yield from deck.read_question(question, has_letters=False)
 
 
-HOST = Narration(opening=_opening, after=_after, reading=_reading, ahead=_ahead)
+HOST = Narration(opening=_opening, after=_after, reading=ROUND.reading, ahead=_ahead)

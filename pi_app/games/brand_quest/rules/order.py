@@ -1,13 +1,27 @@
 """Whose turn it is, and being held at INPI or Client Blockage."""
 
+from pi_app.api.actions import IN_PLAY, When
 from pi_app.api.refusal import Refused
 from pi_app.api.seats import find_playing, next_among
 from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules.news import tell
-from pi_app.games.brand_quest.rules.state import Landing, State, Turn
+from pi_app.games.brand_quest.rules.state import Board, Landing, State, Turn
 
 # How many turns each can cost.
 TRIES = {"inpi": 2, "blockage": 3}
+
+
+def _debt_comes_first(board: Board) -> str:
+    return _("{name} has a debt to settle first", name=board.state.seats[board.state.debtor or 0].name)
+
+
+def quiz_comes_first(board: Board) -> str:
+    assert board.state.quiz
+    return _("{name} has a question to answer first", name=board.state.seats[board.state.quiz.seat].name)
+
+
+NO_DEBT = IN_PLAY & When[State](lambda board: not board.state.debts, _debt_comes_first)
+PLAIN_TURN = NO_DEBT & When[State](lambda board: not board.state.quiz, quiz_comes_first)
 
 
 def pass_turn(state: State) -> None:
@@ -48,14 +62,3 @@ def find_active(state: State, name: str) -> int:
     if seat not in state.active:
         raise Refused(_("{name} is bankrupt", name=state.seats[seat].name))
     return seat
-
-
-def need_no_debt(state: State) -> None:
-    if state.debtor is not None:
-        raise Refused(_("{name} has a debt to settle first", name=state.seats[state.debtor].name))
-
-
-def need_plain_turn(state: State) -> None:
-    need_no_debt(state)
-    if state.quiz:
-        raise Refused(_("{name} has a question to answer first", name=state.seats[state.quiz.seat].name))

@@ -7,14 +7,12 @@ from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules import bank
 from pi_app.games.brand_quest.rules.files.layout import PROPERTIES
 from pi_app.games.brand_quest.rules.news import tell
-from pi_app.games.brand_quest.rules.order import need_no_debt
 from pi_app.games.brand_quest.rules.state import RENT, Payment, Property, State, Turn
 
 SKILL = 2  # the top level
 
 
 def find_property(state: State, text: str) -> Property:
-    bank.prices(state)
     name, dot, number = text.rpartition(".")
     if not dot:
         example = state.name_of(Property(0, 1))
@@ -55,6 +53,29 @@ def within_reach(state: State) -> tuple[Property, int, int] | None:
     return offer if state.seats[plot.seat].cash + raised >= price else None
 
 
+def can_buy(state: State) -> bool:
+    """Whether the roller has the cash for what is on offer."""
+    offer = on_offer(state)
+    return bool(offer and state.seats[offer[0].seat].cash >= offer[2])
+
+
+def is_rollers_move(state: State) -> bool:
+    """Whether the next roll would throw away something that the roller has yet to decide or report."""
+    is_unreported = bool(state.prices and state.landing.is_awaited) and state.roller != state.next
+    return bool(within_reach(state) or token_places(state) or is_unreported)
+
+
+def awaited(state: State) -> int | None:
+    """Whom the table is waiting for."""
+    if state.phase == "over":
+        return None
+    if state.debts:
+        return state.debtor
+    if state.quiz:
+        return state.quiz.seat
+    return state.roller if is_rollers_move(state) else state.next
+
+
 def buy(turn: Turn) -> None:
     state = turn.state
     plot, level, price = _take_offer(state)
@@ -77,14 +98,9 @@ def decline(turn: Turn) -> None:
 
 
 def _take_offer(state: State) -> tuple[Property, int, int]:
-    bank.prices(state)
-    need_no_debt(state)
-    if offer := on_offer(state):
-        state.landing.for_sale = None
-        return offer
-    if state.landing.for_sale is not None:
-        raise Refused(_("That property already has its skill"))
-    raise Refused(_("An agency buys only its own properties, once each time it lands on one"))
+    offer, state.landing.for_sale = on_offer(state), None
+    assert offer
+    return offer
 
 
 def mortgage(turn: Turn, property: str) -> None:
@@ -119,7 +135,6 @@ def _find_bought(state: State, text: str) -> Property:
 
 def take_token(turn: Turn, seat: int) -> None:
     state = turn.state
-    bank.prices(state)
     state.lab, state.landing.has_token = None, True
     tell(turn, N_("{name} takes the Creative Lab token"), seat)
     turn.play("token")
@@ -134,9 +149,6 @@ def token_places(state: State) -> list[Property]:
 
 def place_token(turn: Turn, property: str) -> None:
     state, plot = turn.state, find_property(turn.state, property)
-    need_no_debt(state)
-    if not state.landing.has_token:
-        raise Refused(_("The token is placed once, after landing on the Creative Lab"))
     if plot not in token_places(state):
         raise Refused(_("The token goes on one of the roller's own unbought properties"))
     state.lab, state.landing.has_token = plot, False

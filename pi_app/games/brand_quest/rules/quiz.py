@@ -1,17 +1,27 @@
 """Answering: Client Blockage's two out of three, and a Chance card's question."""
 
-from pi_app.api import errata
+from pi_app.api.actions import When
 from pi_app.api.asks import whole_number
 from pi_app.api.deck import question_view
-from pi_app.api.refusal import Refused
+from pi_app.api.question_round import OneQuestion
 from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules import effects
 from pi_app.games.brand_quest.rules.news import tell
-from pi_app.games.brand_quest.rules.order import TRIES, need_no_debt, need_plain_turn, pass_turn, release
+from pi_app.games.brand_quest.rules.order import NO_DEBT, TRIES, pass_turn, release
 from pi_app.games.brand_quest.rules.state import Quiz, State, Turn
 
 QUESTIONS = 3
 _DECIDING = 2
+
+ROUND = OneQuestion[State](
+    is_open=NO_DEBT & When[State](lambda board: board.state.quiz, N_("No question is being asked")),
+    answering=lambda board: [board.state.quiz.seat] if board.state.quiz else [],
+    kind=lambda state: "choice",
+    whose=lambda state: state.quiz.seat if state.quiz else state.next,
+    has_readers=False,
+    shows_choices=True,
+    can_skip=False,
+)
 
 
 def is_due(state: State) -> bool:
@@ -20,13 +30,9 @@ def is_due(state: State) -> bool:
 
 def open_quiz(turn: Turn) -> None:
     state = turn.state
-    need_plain_turn(state)
     name = state.seats[state.next].name
-    if not state.deck:
-        raise Refused(_("The quiz is off in this match: roll for a six"))
-    if not is_due(state):
-        raise Refused(_("{name} rolls next, and is not at Client Blockage", name=name))
-    state.quiz, state.news = Quiz(state.next, state.deck.deal(turn.shelf, "choice", state.next)), []
+    state.quiz, state.news = Quiz(state.next, None), []
+    ROUND.deal(state, turn.shelf)
     state.landing.is_optional = True
     turn.enter(N_("opening the quiz"))
     turn.play("card")
@@ -34,22 +40,15 @@ def open_quiz(turn: Turn) -> None:
 
 
 def answer(turn: Turn, option: str) -> None:
-    question = _open(turn.state).question
-    if not question or not question.options:
-        raise Refused(_("There are no options: mark it right or wrong"))
+    question = turn.state.question
+    assert question
     chosen = whole_number(option, _("The answer"), 1, len(question.options))
     mark(turn, question.options[chosen - 1] == question.answer)
 
 
-def show_answer(turn: Turn) -> None:
-    quiz = _open(turn.state)
-    if quiz.options or not quiz.question:
-        raise Refused(_("There is no answer to show"))
-    quiz.answer_is_up = True
-
-
 def mark(turn: Turn, is_right: bool) -> None:
-    state, quiz = turn.state, _open(turn.state)
+    state, quiz = turn.state, turn.state.quiz
+    assert quiz
     turn.enter(N_("the answer by {name}"), name=state.seats[quiz.seat].name)
     turn.play("right" if is_right else "wrong")
     turn.is_new_screen = True
@@ -57,7 +56,7 @@ def mark(turn: Turn, is_right: bool) -> None:
     if quiz.question:
         message = N_("Right: {text}") if is_right else N_("Wrong. The answer is: {text}")
         tell(turn, message, quiz.seat, text=question_view(quiz.question, with_answer=True)["answer"])
-    state.marked = quiz.question
+    ROUND.put_away(state)
     quiz.marks.append(is_right)
     if quiz.card:
         state.quiz = None
@@ -65,12 +64,12 @@ def mark(turn: Turn, is_right: bool) -> None:
     elif quiz.marks.count(is_right) == _DECIDING:
         _finish(turn, quiz.seat, is_passed=is_right)
     else:
-        quiz.question = state.deck.deal(turn.shelf, "choice", quiz.seat) if state.deck else None
-        quiz.answer_is_up = False
+        ROUND.deal(state, turn.shelf)
 
 
 def give_up(turn: Turn) -> None:
-    quiz = _open(turn.state)
+    quiz = turn.state.quiz
+    assert quiz
     if quiz.card:
         mark(turn, False)
         return
@@ -78,14 +77,6 @@ def give_up(turn: Turn) -> None:
     turn.enter(N_("giving up the quiz"))
     turn.play("wrong")
     _finish(turn, quiz.seat, is_passed=False)
-
-
-def mend_question(turn: Turn, question_id: str, text: str, answer: str) -> None:
-    errata.mend(turn, turn.state.dealt, question_id, text, answer)
-
-
-def ban_question(turn: Turn, question_id: str) -> None:
-    errata.ban(turn, turn.state.dealt, question_id)
 
 
 def _finish(turn: Turn, seat: int, is_passed: bool) -> None:
@@ -101,10 +92,3 @@ def _finish(turn: Turn, seat: int, is_passed: bool) -> None:
         agency.misses += 1
         pass_turn(state)
         tell(turn, N_("{name} stays at Client Blockage"), seat)
-
-
-def _open(state: State) -> Quiz:
-    need_no_debt(state)
-    if not state.quiz:
-        raise Refused(_("No question is being asked"))
-    return state.quiz

@@ -7,42 +7,32 @@ from pi_app.api.words import N_, _
 from pi_app.games.brand_quest.rules import bank, properties
 from pi_app.games.brand_quest.rules.files.layout import Space
 from pi_app.games.brand_quest.rules.news import tell
-from pi_app.games.brand_quest.rules.order import hold, left_of, need_no_debt
-from pi_app.games.brand_quest.rules.state import SALARY, Payment, Property, Quiz, State, Turn
+from pi_app.games.brand_quest.rules.order import hold, left_of
+from pi_app.games.brand_quest.rules.state import SALARY, Payment, Property, Quiz, Turn
 
 _NAMED = ("inpi", "blockage", "lab", "chance", "free")
 
 
 def pass_start(turn: Turn) -> None:
-    state, seat = turn.state, _reporting(turn.state)
-    if not state.landing.starts:
-        raise Refused(_("Start is passed once for each roll that moves"))
+    state, seat = turn.state, turn.player
     state.landing.starts -= 1
     _collect(turn, seat)
     turn.enter(N_("passing Start"))
 
 
 def land(turn: Turn, space: str) -> None:
-    state, seat = turn.state, _reporting(turn.state)
-    need_no_debt(state)
-    if not state.landing.lands:
-        raise Refused(_("A piece lands once for each roll that moves"))
+    state, seat = turn.state, turn.player
     state.landing.lands -= 1
     turn.enter(N_("where {name} landed"), name=state.seats[seat].name)
-    if (kind := space.strip().casefold()) in _NAMED:
+    kind = space.strip().casefold()
+    if kind == "lab" or "." in kind:
+        bank.HAS_BANK.need(turn)
+    if kind in _NAMED:
         _arrive(turn, seat, Space(kind))
     elif "." in space:
         properties.visit(turn, seat, properties.find_property(state, space))
     else:
         raise Refused(_("Give it as: {usage}", usage="land inpi|blockage|lab|chance|free|NAME.N"))
-
-
-def _reporting(state: State) -> int:
-    if state.track:
-        raise Refused(_("The device moves the pieces on this board"))
-    if state.roller is None:
-        raise Refused(_("Nobody has rolled yet"))
-    return state.roller
 
 
 def walk(turn: Turn, seat: int, steps: int, by_card: bool = False) -> None:

@@ -63,7 +63,7 @@ class Landing:
         return bool(self.lands) and not self.is_optional
 
     def note_card_done(self) -> None:
-        """A card that has cost or paid something seldom moves the piece as well."""
+        """Stop waiting for a second landing: a card that costs or pays seldom also moves the piece."""
         self.is_optional |= self.has_card
 
 
@@ -125,11 +125,31 @@ class State:
     winner: int | None = None
     last_lap: int = 0  # the match ends when a piece has been round so often; 0 for never
     pack: str = ""  # for the quiz, while it is off
-    marked: Question | None = None  # the last one, which may yet turn out wrong
+    marked: Question | None = None  # the last one, kept so that it can still be corrected
+
+    # The question round reads and writes these two. They are saved as part of the quiz.
+
+    @property
+    def question(self) -> Question | None:
+        return self.quiz.question if self.quiz else None
+
+    @question.setter
+    def question(self, question: Question | None) -> None:
+        assert self.quiz
+        self.quiz.question = question
+
+    @property
+    def answer_is_up(self) -> bool:
+        return bool(self.quiz and self.quiz.answer_is_up)
+
+    @answer_is_up.setter
+    def answer_is_up(self, is_up: bool) -> None:
+        assert self.quiz
+        self.quiz.answer_is_up = is_up
 
     @property
     def dealt(self) -> list[Question | None]:
-        return [self.quiz.question if self.quiz else None, self.marked]
+        return [self.question, self.marked]
 
     @property
     def phase(self) -> Literal["turn", "quiz", "debt", "over"]:
@@ -154,7 +174,7 @@ class State:
 
     @property
     def is_last_lap(self) -> bool:
-        """With no limit, every lap may be."""
+        """Always true in a match with no limit on laps."""
         return self.lap >= self.last_lap
 
     @property

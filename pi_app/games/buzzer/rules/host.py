@@ -2,14 +2,10 @@
 
 from collections.abc import Iterator
 
-from pi_app.api import deck
-from pi_app.api.game import Narration
-from pi_app.api.narration import Reading, Remark, last_remark, remarks
-from pi_app.api.shelf import Shelf
-from pi_app.api.words import N_, _
+from pi_app.api import N_, Narration, Reading, Remark, _, last_remark, read_answer, remarks
+from pi_app.games.buzzer.rules.play import QUESTIONS
 from pi_app.games.buzzer.rules.state import Board, Turn
 
-_QUESTIONS_AHEAD = 8
 _RUN = 3
 _ON_A_RUN = (
     N_("Three in a row for {name}. The other buttons do work, I have checked"),
@@ -31,7 +27,7 @@ def _after(before: Board, turn: Turn) -> list[str]:
     state, lines = turn.state, []
     if state.last and not before.state.last:
         if state.last.answer and turn.company.device_reads and not before.state.answer_is_up:
-            lines += deck.read_answer(before.state.question) if before.state.question else []
+            lines += read_answer(before.state.question) if before.state.question else []
         if state.phase != "over":
             lines += last_remark(state.deck.seed if state.deck else state.target, list(_occasions(turn)))
         if (scorer := state.last.scorer) is not None and state.seats[scorer].points == state.target - 1:
@@ -40,7 +36,7 @@ def _after(before: Board, turn: Turn) -> list[str]:
 
 
 def _occasions(turn: Turn) -> Iterator[list[Remark]]:
-    """One for each mark."""
+    """The remarks that would have fitted each mark so far."""
     scorer, run = None, 0
     for record in (*turn.records, *turn.log):
         if record.get("right"):
@@ -52,20 +48,7 @@ def _occasions(turn: Turn) -> Iterator[list[Remark]]:
 
 
 def _reading(board: Board) -> Reading:
-    state = board.state
-    return (
-        deck.reading(state.question, state.answer_is_up)
-        if state.phase == "open" or state.answer_is_up
-        else {}
-    )
+    return QUESTIONS.reading(board) if board.state.phase == "open" or board.state.answer_is_up else {}
 
 
-def _ahead(board: Board, shelf: Shelf) -> Iterator[str]:
-    state = board.state
-    if state.deck and board.company.device_reads and state.phase != "over":
-        for number in range(_QUESTIONS_AHEAD):
-            if question := (not number and state.question) or state.deck.deal(shelf, "main"):
-                yield from (*deck.read_question(question), *deck.read_answer(question))
-
-
-HOST = Narration(opening=_opening, after=_after, reading=_reading, ahead=_ahead)
+HOST = Narration(opening=_opening, after=_after, reading=_reading, ahead=QUESTIONS.ahead)

@@ -3,11 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pi_app.api.checks import HUGE, need, need_between, need_seats
-from pi_app.api.deck import Deck
-from pi_app.api.scene import Move, Scene
-from pi_app.api.seats import Seat, playing
-from pi_app.api.shelf import Question
+from pi_app.api import HUGE, Move, QuestionState, Scene, Seat, need, need_between, need_seats, playing
 
 FEWEST = 2
 MOST_POINTS = 100
@@ -31,7 +27,7 @@ class Ending:
 
 
 @dataclass
-class State:
+class State(QuestionState):
     seats: list[Player]
     target: int
     phase: Literal["waiting", "open", "answering", "over"] = "waiting"
@@ -40,16 +36,8 @@ class State:
     # Monotonic stamps. They mean nothing after a reboot, so they are only ever compared within a few seconds.
     opened_ms: float = 0
     first_ms: float = 0
-    deck: Deck | None = None
-    question: Question | None = None
-    answer_is_up: bool = False
     last: Ending | None = None
     winner: int | None = None
-    marked: Question | None = None  # the last one, which may yet turn out wrong
-
-    @property
-    def dealt(self) -> list[Question | None]:
-        return [self.question, self.marked]
 
     @property
     def in_question(self) -> list[int]:

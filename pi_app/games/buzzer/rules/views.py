@@ -1,12 +1,13 @@
 """What the screens, the ring and an export show. The only secret is an answer not yet up."""
 
+from pi_app.api.actions import Intent
 from pi_app.api.deck import question_view
 from pi_app.api.leds import PODIUM_COLOURS, WHITE, LedPattern, dimmed
 from pi_app.api.seats import playing
 from pi_app.api.view import Record
 from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
-from pi_app.games.buzzer.rules.play import hides_answer, readers
+from pi_app.games.buzzer.rules.play import QUESTIONS
 from pi_app.games.buzzer.rules.state import Board, Ending, State
 
 LIME = (20, 220, 130)
@@ -14,12 +15,11 @@ LIME = (20, 220, 130)
 
 def board_view(board: Board, viewer: Viewer) -> Record:
     state = board.state
-    sees_answer = state.answer_is_up or readers(board).include(viewer)
     return {
         "target": state.target,
         "answering": state.name(state.answering),
         "winner": state.name(state.winner),
-        "question": state.question and question_view(state.question, sees_answer),
+        "question": QUESTIONS.view(board),
         "last": state.last and _ending(state, state.last),
         "players": [_player(state, seat) for seat in playing(state.seats)],
         "resting": [seat.name for seat in state.seats if seat.resting],
@@ -62,11 +62,11 @@ def prompt(board: Board) -> str:
             if state.deck
             else _("Read a question, then press the timer")
         )
-    if hides_answer(board) and not (board.company.own or board.is_on_phone):
+    if QUESTIONS.hides_answer(board) and not (board.has_own_button(Intent.SHOW) or board.is_on_phone):
         return _("{name}, say your answer, then press the timer to see it", name=name)
-    if not board.company.own or board.is_on_phone:
+    if not board.has_own_button(Intent.SHOW) or board.is_on_phone:
         return _("{name} answers", name=name)
-    if hides_answer(board):
+    if QUESTIONS.hides_answer(board):
         return _("{name}, say your answer, then tap to see it", name=name)
     return _("{name}, were you right?", name=name) if state.answer_is_up else _("{name} answers", name=name)
 

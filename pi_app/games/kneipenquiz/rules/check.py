@@ -1,8 +1,7 @@
 """What a saved match must hold to, beyond its types."""
 
 from pi_app.api.checks import HUGE, need, need_between
-from pi_app.games.kneipenquiz.rules.corrections import FURTHEST
-from pi_app.games.kneipenquiz.rules.state import QUESTIONS, ROUNDS, State
+from pi_app.games.kneipenquiz.rules.state import FURTHEST, QUESTIONS, ROUNDS, State
 from pi_app.games.kneipenquiz.rules.tiles import HIGHEST, LEVELS, OPPONENTS, OWL
 
 _FIGURES = {OWL, *OPPONENTS}

@@ -1,8 +1,9 @@
-"""A round's cardboard tiles, entered with the podiums: two presses each if the box is known, else three."""
+"""Entering a round's cardboard tiles. On podiums each takes two presses if the box is known, else three."""
 
 from collections.abc import Sequence
 from functools import partial
 
+from pi_app.api.asks import Ask, Choice, number
 from pi_app.api.dialog import Dialog, Option
 from pi_app.api.words import _
 from pi_app.games.kneipenquiz.rules import story
@@ -52,3 +53,16 @@ def tiles(box: Sequence[Tile], entered: tuple[Tile, ...] = ()) -> Dialog:
     figures = {name: f"{name}: {story.name(name)}" for name in OPPONENTS} | {OWL: _("The owl")}
     branches = [Option(label, then=partial(known, figure)) for figure, label in figures.items()]
     return Dialog(_("Tile {number}: whose is it?", number=number), branches, text)
+
+
+def tile_form(at: int, tile: Tile | None) -> Ask:
+    """For a phone. It opens on the tile that is there now."""
+    opponent = tile if tile and tile.figure != OWL else Tile("A", 1, 3)
+    green = Ask("number", _("Green number"), str(opponent.if_right), highest=HIGHEST, suffix="/")
+    red = number(_("Red number"), 0, HIGHEST, opponent.if_wrong)
+    yellow = number(_("Yellow number"), 0, HIGHEST, tile.if_right if tile and tile.figure == OWL else 1)
+    choices = (
+        *(Choice(f"{name}:", f"{name}: {story.name(name)}", (green, red)) for name in OPPONENTS),
+        Choice(f"{OWL}:", _("The owl"), (yellow,)),
+    )
+    return Ask("choice", _("Tile {number}", number=at + 1), f"{(tile or opponent).figure}:", choices)

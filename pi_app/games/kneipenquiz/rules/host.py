@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from pi_app.api.deck import read_answer, read_question
+from pi_app.api.deck import read_answer
 from pi_app.api.game import Narration
 from pi_app.api.narration import Reading, last_remark, remarks
-from pi_app.api.shelf import Question, Shelf
+from pi_app.api.shelf import Shelf
 from pi_app.api.words import N_, _
+from pi_app.games.kneipenquiz.rules.play import SHEET
 from pi_app.games.kneipenquiz.rules.state import QUESTIONS, Board, Turn
 
 _POOR = (
@@ -44,15 +45,11 @@ def _after(before: Board, turn: Turn) -> list[str]:
     return lines + (_opening(turn) if state.round != before.state.round else [])
 
 
-def _asking(place: int, question: Question) -> list[str]:
-    return read_question(question, _("Question {number}", number=place + 1))
-
-
 def _reading(board: Board) -> Reading:
     state = board.state
     card = {place: question for place, question in enumerate(state.questions) if question}
     if state.phase == "round" and board.clock and board.clock.is_running:
-        return {f"{place} {question.text}": _asking(place, question) for place, question in card.items()}
+        return {f"{place} {question.text}": SHEET.read(place, question) for place, question in card.items()}
     if state.phase != "marking" or not (question := card.get(place := len(state.marks))):
         return {}
     answer = [state.secret] * bool(state.secret) if place == QUESTIONS - 1 else read_answer(question)
@@ -63,13 +60,13 @@ def _ahead(board: Board, shelf: Shelf) -> Iterator[str]:
     state = board.state
     if state.deck and board.company.device_reads and state.phase != "over":
         for place, question in enumerate(state.questions):
-            yield from _asking(place, question) if question else ()
+            yield from SHEET.read(place, question)
         yield _("Pens down")
         for question in filter(None, state.questions[:-1]):
             yield from read_answer(question)
         for place in range(QUESTIONS):
             question = state.deck.deal(shelf, "prompt" if place == QUESTIONS - 1 else "main")
-            yield from _asking(place, question) if question else ()
+            yield from SHEET.read(place, question)
 
 
 HOST = Narration(opening=_opening, after=_after, reading=_reading, ahead=_ahead)

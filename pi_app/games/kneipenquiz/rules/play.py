@@ -3,20 +3,21 @@
 from contextlib import suppress
 from dataclasses import astuple
 
-from pi_app.api import errata
 from pi_app.api import next_round as later
+from pi_app.api.actions import When, in_phase
 from pi_app.api.asks import Ask, number, pick, whole_number
 from pi_app.api.clock import Clock
 from pi_app.api.deck import change_pack, need_questions, open_deck, questions_option
 from pi_app.api.draws import shuffled
 from pi_app.api.game import Setup
+from pi_app.api.question_round import QuestionSheet
 from pi_app.api.refusal import Refused
-from pi_app.api.seats import find_playing, tidy
+from pi_app.api.seats import playing, tidy
 from pi_app.api.shelf import Question, Shelf, length
 from pi_app.api.ways import Party, Way
 from pi_app.api.words import N_, _
 from pi_app.games.kneipenquiz.rules import story
-from pi_app.games.kneipenquiz.rules.state import QUESTIONS, ROUNDS, Board, State, Teammate, Turn
+from pi_app.games.kneipenquiz.rules.state import FURTHEST, QUESTIONS, ROUNDS, Board, State, Teammate, Turn
 from pi_app.games.kneipenquiz.rules.tiles import Tile, read_sets, read_tiles
 
 CARDBOARD = "cardboard"
@@ -86,22 +87,15 @@ def _pile(setup: Setup) -> list[Tile]:
 def _open_round(state: State, shelf: Shelf) -> None:
     state.tiles, state.pile = state.pile[:QUESTIONS] or None, state.pile[QUESTIONS:]
     _clear_round(state)
-    _deal_card(state, shelf)
+    SHEET.deal(state, shelf)
 
 
 def _clear_round(state: State) -> None:
     state.phase, state.marks, state.sheet, state.secret = "round", [], [""] * QUESTIONS, ""
 
 
-def _deal_card(state: State, shelf: Shelf) -> None:
-    if state.deck:
-        state.questions = []
-        for place in range(QUESTIONS):
-            state.questions.append(_deal(state, shelf, place))
-
-
 def _deal(state: State, shelf: Shelf, place: int) -> Question | None:
-    """One that is not on the card, as it could be after a reshuffle, and for which the TV has room."""
+    """Passes over one that is on the card already, as after a reshuffle, and a second long one."""
     assert state.deck
     on_card = {question.id for question in state.questions if question}
     has_long = any(map(_is_long, filter(None, state.questions)))
@@ -124,8 +118,25 @@ def is_writing(board: Board) -> bool:
     return board.state.phase == "round" and bool(board.clock and board.clock.is_in_play)
 
 
+def _clear_answer(turn: Turn, place: int) -> None:
+    turn.state.sheet[place] = ""
+    if place == QUESTIONS - 1:
+        turn.state.secret = ""
+
+
+MARKING = in_phase("marking", refusal=N_("Answers are marked when time is up"))
+SHEET = QuestionSheet[State](
+    is_open=When(is_writing, N_("Answers can be written only while the round is on")),
+    can_mark=MARKING,
+    size=QUESTIONS,
+    deal_one=_deal,
+    shown=lambda board: len(board.state.marks) + 1 if MARKING(board) else 0,
+    after_skip=_clear_answer,
+)
+
+
 def lacks_tiles(board: Board) -> bool:
-    """Whether the race has been kept so far, and would end with this round's first mark."""
+    """Whether every round so far had its tiles, and this one is about to be marked without."""
     state = board.state
     return (
         state.round > 1 and state.is_decidable and not (state.tiles or state.marks or state.phase == "over")
@@ -134,8 +145,6 @@ def lacks_tiles(board: Board) -> bool:
 
 def enter_tiles(turn: Turn, *tiles: str) -> None:
     state = turn.state
-    if state.phase == "over" or state.marks:
-        raise Refused(_("A round's tiles are entered before its first mark"))
     state.tiles = read_tiles(" ".join(tiles))
     if len(state.tiles) != QUESTIONS:
         raise Refused(_("A round has five tiles, not {count}", count=len(state.tiles)))
@@ -145,11 +154,8 @@ def enter_tiles(turn: Turn, *tiles: str) -> None:
 
 def swap(turn: Turn, first: str, second: str) -> None:
     tiles = turn.state.tiles
-    if turn.state.phase != "round":
-        raise Refused(_("Time is up: the tiles stay where they are"))
-    if not tiles:
-        raise Refused(_("The tiles are on the table: swap them there"))
-    a, b = _place(first), _place(second)
+    assert tiles
+    a, b = SHEET.place(first), SHEET.place(second)
     if a == b:
         raise Refused(_("Choose two different tiles"))
     tiles[a], tiles[b] = tiles[b], tiles[a]
@@ -158,47 +164,21 @@ def swap(turn: Turn, first: str, second: str) -> None:
 
 
 def write(turn: Turn, question: str, answer: str) -> None:
-    place = _place(question)
-    turn.state.sheet[place] = _pen(turn, answer)
+    place = SHEET.place(question)
+    turn.state.sheet[place] = _checked(answer)
     turn.enter(N_("the answer to question {number}"), number=place + 1)
 
 
-def write_secret(turn: Turn, name: str, answer: str) -> None:
-    state = turn.state
-    if find_playing(state.seats, name) != state.family_seat:
-        raise Refused(_("This round's secret answer is for {name}", name=state.seats[state.family_seat].name))
-    state.secret = _pen(turn, answer)
+def write_secret(turn: Turn, answer: str) -> None:
+    turn.state.secret = _checked(answer)
     turn.enter(N_("the secret answer"))
-
-
-def skip_question(turn: Turn, question: str) -> None:
-    state, place = turn.state, _place(question)
-    if not (state.deck and is_writing(turn) and (skipped := state.questions[place])):
-        raise Refused(_("No question is being asked"))
-    state.deck.skip(skipped)
-    state.questions[place], state.sheet[place] = _deal(state, turn.shelf, place), ""
-    if place == QUESTIONS - 1:
-        state.secret = ""
-    turn.enter(N_("skipping a question"))
-    turn.play("swap")
-
-
-def mend_question(turn: Turn, question_id: str, text: str, answer: str) -> None:
-    errata.mend(turn, turn.state.questions, question_id, text, answer)
-
-
-def ban_question(turn: Turn, question_id: str) -> None:
-    errata.ban(turn, turn.state.questions, question_id)
-    if is_writing(turn):
-        ids = [question and question.id for question in turn.state.questions]
-        skip_question(turn, str(ids.index(question_id) + 1))
 
 
 def change_option(key: str, turn: Turn, value: str) -> None:
     def apply_to_this_round() -> None:
         _apply_changes(turn)
         if not turn.state.questions:
-            _deal_card(turn.state, turn.shelf)
+            SHEET.deal(turn.state, turn.shelf)
 
     if key == "questions":
         need_questions(turn.shelf, value)
@@ -214,8 +194,7 @@ def _apply_changes(turn: Turn) -> None:
 
 
 def finish(turn: Turn) -> None:
-    if not (turn.clock and is_writing(turn)):
-        raise Refused(_("Only a round that has started can be finished early"))
+    assert turn.clock
     turn.clock = turn.clock.ended()
     time_up(turn)
     turn.enter(N_("finishing early"))
@@ -231,14 +210,12 @@ def time_up(turn: Turn) -> None:
 def restart(turn: Turn) -> None:
     if turn.state.phase == "marking":
         # Marking has shown answers, so the same card cannot be played again.
-        _deal_card(turn.state, turn.shelf)
+        SHEET.deal(turn.state, turn.shelf)
     _clear_round(turn.state)
 
 
 def mark(turn: Turn, is_right: bool) -> None:
     state = turn.state
-    if state.phase != "marking":
-        raise Refused(_("Answers are marked when time is up"))
     state.marks.append(is_right)
     turn.enter(N_("the mark for question {number}"), number=len(state.marks))
     turn.play("right" if is_right else "wrong")
@@ -253,18 +230,12 @@ def mark(turn: Turn, is_right: bool) -> None:
 
 def remind(turn: Turn) -> None:
     """All that the timer does once marking has begun, since going on would erase the marks."""
-    if turn.state.phase != "marking":
-        raise Refused(_("Answers are marked when time is up"))
     turn.tell(_("Question {number} is next to be marked", number=len(turn.state.marks) + 1))
 
 
-def give_result(turn: Turn, result: str) -> None:
+def give_result(turn: Turn, has_won: bool) -> None:
     state = turn.state
-    if state.phase != "over" or state.is_decidable:
-        raise Refused(
-            _("The table gives the result only of a finished match that the device could not score")
-        )
-    state.told = "won" if pick("", ("won", "lost")).check(result, "result") == "won" else "lost"
+    state.told = "won" if has_won else "lost"
     turn.enter(N_("the result"))
     turn.is_new_screen = True
     _announce(turn)
@@ -272,8 +243,6 @@ def give_result(turn: Turn, result: str) -> None:
 
 def next_round(turn: Turn) -> None:
     state = turn.state
-    if state.phase != "marking":
-        raise Refused(_("The round is not over yet"))
     turn.enter(N_("closing round {number}"), number=state.round)
     state.marks, is_last = [], state.round == ROUNDS
     _close_round(turn)
@@ -319,13 +288,22 @@ def outcome(state: State) -> str:
     return _("The owl wins") if state.result == "won" else _("The owl is not ahead of them all: you lose")
 
 
-def _place(question: str) -> int:
-    return whole_number(question, _("The question"), 1, QUESTIONS) - 1
+def set_place(turn: Turn, figure: str, place: str) -> None:
+    state = turn.state
+    figure = pick("", state.places).check(figure, "set")
+    moved = state.race[figure] - state.places[figure]
+    state.places[figure] = whole_number(place, figure, moved, FURTHEST) - moved
+    turn.enter(N_("the correction"))
 
 
-def _pen(turn: Turn, answer: str) -> str:
-    if not is_writing(turn):
-        raise Refused(_("Answers can be written only while the round is on"))
+def lamps(board: Board) -> list[int]:
+    state = board.state
+    if is_writing(board) or len(state.marks) == QUESTIONS - 1:
+        return [state.family_seat]
+    return playing(state.seats) if state.phase == "marking" or state.result == "won" else []
+
+
+def _checked(answer: str) -> str:
     if len(answer) > ANSWER_LIMIT:
         raise Refused(_("An answer can have {limit} letters at most", limit=ANSWER_LIMIT))
     return tidy(answer)

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pi_app.api.deck import Deck
+from pi_app.api.question_round import SheetState
 from pi_app.api.scene import Move, Scene
 from pi_app.api.seats import Seat, playing
-from pi_app.api.shelf import Question
 from pi_app.games.kneipenquiz.rules.tiles import OPPONENTS, OWL, Tile
 
 ROUNDS = 5
 QUESTIONS = 5  # the last is the Family & Friends one
+FURTHEST = 999  # that a figure can be put by a correction
 
 
 @dataclass
@@ -19,7 +19,7 @@ class Teammate(Seat):
 
 
 @dataclass
-class State:
+class State(SheetState):
     seats: list[Teammate]
     seconds: int
     level: str
@@ -32,12 +32,10 @@ class State:
     tiles: list[Tile] | None = None
     marks: list[bool] = field(default_factory=list)
     is_decidable: bool = True  # every closed round was scored with known tiles
-    deck: Deck | None = None
-    questions: list[Question | None] = field(default_factory=list)
     sheet: list[str] = field(default_factory=lambda: [""] * QUESTIONS)
     secret: str = ""
     box: list[Tile] = field(default_factory=list)  # the level's cardboard tiles, if the owner has typed them
-    told: Literal["won", "lost"] | None = None  # by the table, when the device cannot know
+    told: Literal["won", "lost"] | None = None  # the result as entered, if the device could not score
     changes: dict[str, str] = field(default_factory=dict)  # options that wait for the next round
 
     @property

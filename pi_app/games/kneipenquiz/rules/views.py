@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pi_app.api.actions import Intent
 from pi_app.api.deck import question_view
 from pi_app.api.game import Feat
 from pi_app.api.leds import GREEN, RED, LedPattern, dimmed
@@ -79,7 +80,7 @@ def prompt(board: Board) -> str:
     state = board.state
     family = state.seats[state.family_seat].name
     if state.phase == "over":
-        if state.result is None and board.company.own:
+        if state.result is None and board.has_own_button(Intent.MAIN):
             return _("That was the last round. Is the owl ahead of all four?")
         return (state.result is None and _why_no_result(board)) or outcome(state)
     if state.phase == "marking" and lacks_tiles(board):

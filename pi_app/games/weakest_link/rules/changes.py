@@ -16,7 +16,7 @@ BY_ROUND = ("seconds", "chain", "master", "reveal", "questions", "difficulty")
 
 
 def change(key: str, turn: Turn, value: str) -> None:
-    """One of `BY_ROUND`. A bad value is refused now, since the next round cannot be."""
+    """One of `BY_ROUND`. The value is checked here, because opening the next round must not fail."""
     state = turn.state
     if key == "chain":
         read_chain(value)
@@ -34,7 +34,7 @@ def change_sudden_death(turn: Turn, value: str) -> None:
 
 
 def apply(turn: Turn) -> None:
-    """Before a round is opened."""
+    """Apply the options that were waiting, before a round is opened."""
     state = turn.state
     for key, value in state.changes.items():
         match key:
@@ -64,4 +64,4 @@ def _apply_to_this_round(turn: Turn) -> None:
     if state.question:
         rounds.pass_question(turn)
     else:
-        rounds.deal(state, turn.shelf)
+        rounds.QUESTIONS.deal(state, turn.shelf)

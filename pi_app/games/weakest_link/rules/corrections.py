@@ -1,10 +1,11 @@
 """What the host can put right: a total, a late player, somebody sitting out."""
 
-from pi_app.api import joining
-from pi_app.api.asks import pick, whole_number
-from pi_app.api.refusal import Refused
-from pi_app.api.seats import TABLE_SEATS, find_playing, next_among, playing
-from pi_app.api.words import N_, _
+from collections.abc import Callable
+
+from pi_app.api.actions import When
+from pi_app.api.asks import whole_number
+from pi_app.api.seats import next_among, playing
+from pi_app.api.words import N_
 from pi_app.games.weakest_link.rules import rounds, voting
 from pi_app.games.weakest_link.rules.state import Chips, Contestant, State, Turn, strongest_link
 
@@ -13,42 +14,54 @@ MOST_MONEY = 1_000_000_000
 MOST_CHIPS = 9999
 
 CHIP_TOTALS = (N_("right"), N_("wrong"), N_("banks"))
+IN_ROUNDS = When[State](lambda board: board.state.is_in_rounds, N_("The rounds are already over"))
 
 
-def set_total(turn: Turn, total: str, *name_and_number: str) -> None:
-    state = turn.state
-    total = pick("", (N_("pot"), N_("banked"), N_("rounds"), N_("tokens"), *CHIP_TOTALS)).check(total, "set")
-    if len(name_and_number) != (1 if total in ("pot", "banked", "rounds") else 2):
-        raise Refused(
-            _("Give it as: {usage}", usage="set pot|banked|rounds N, set tokens|right|wrong|banks NAME N")
-        )
-    text = name_and_number[-1]
-    if total == "pot":
-        state.pot, state.has_money = whole_number(text, total, 0, MOST_MONEY), True
-    elif not state.is_in_rounds:
-        raise Refused(_("The rounds are already over"))
-    elif total == "rounds":
-        state.rounds = whole_number(text, total, state.round, MOST_ROUNDS)
-    elif total == "tokens":
-        state.seats[find_playing(state.seats, name_and_number[0])].tokens = whole_number(
-            text, total, 0, MOST_CHIPS
-        )
-    else:
-        _set_in_round(turn, total, name_and_number[0], text)
+def set_pot(turn: Turn, number: str) -> None:
+    turn.state.pot, turn.state.has_money = whole_number(number, N_("pot"), 0, MOST_MONEY), True
     turn.enter(N_("the correction"))
 
 
-def _set_in_round(turn: Turn, total: str, name: str, text: str) -> None:
+def set_rounds(turn: Turn, number: str) -> None:
+    turn.state.rounds = whole_number(number, N_("rounds"), turn.state.round, MOST_ROUNDS)
+    turn.enter(N_("the correction"))
+
+
+def change_rounds(turn: Turn, number: str) -> None:
+    IN_ROUNDS.need(turn)
+    set_rounds(turn, number)
+
+
+def set_tokens(turn: Turn, number: str) -> None:
+    turn.state.seats[turn.player].tokens = whole_number(number, N_("tokens"), 0, MOST_CHIPS)
+    turn.enter(N_("the correction"))
+
+
+def set_banked(turn: Turn, number: str) -> None:
     """In the round that the TV shows, which is the last one while its result is up."""
     state, result = turn.state, rounds.result_up(turn)
-    shown = result or state
-    if total == "banked":
-        banked = whole_number(text, total, 0, MOST_MONEY)
-        if result or state.phase != "round":
-            state.pot = max(0, state.pot + banked - shown.banked)
-        shown.banked, state.has_money = banked, True
-    else:
-        setattr(shown.chips[find_playing(state.seats, name)], total, whole_number(text, total, 0, MOST_CHIPS))
+    shown, banked = result or state, whole_number(number, N_("banked"), 0, MOST_MONEY)
+    if result or state.phase != "round":
+        state.pot = max(0, state.pot + banked - shown.banked)
+    shown.banked, state.has_money = banked, True
+    _note_correction(turn)
+
+
+def chips_setter(total: str) -> Callable[[Turn, str], None]:
+    """For one of `CHIP_TOTALS`, in the round that the TV shows."""
+
+    def set_chips(turn: Turn, number: str) -> None:
+        shown = rounds.result_up(turn) or turn.state
+        setattr(shown.chips[turn.player], total, whole_number(number, total, 0, MOST_CHIPS))
+        _note_correction(turn)
+
+    return set_chips
+
+
+def _note_correction(turn: Turn) -> None:
+    """A closed round is logged again, and its strongest link may have changed."""
+    state, result = turn.state, rounds.result_up(turn)
+    turn.enter(N_("the correction"))
     if not result:
         return
     voting.log_round(turn, state.round - 1, result)
@@ -59,37 +72,26 @@ def _set_in_round(turn: Turn, total: str, name: str, text: str) -> None:
         rounds.pass_question(turn)
 
 
-def add_player(turn: Turn, name: str) -> None:
-    """A late player starts level with whoever has fewest tokens, so that lateness is no advantage."""
-    state = _before_buzzer(turn)
-    tokens = min(seat.tokens for seat in state.voters)
-    joining.add(turn, name, lambda name: Contestant(name, tokens=tokens), TABLE_SEATS)
-    if state.result:
-        state.result.chips.append(Chips())
+def late_player(state: State, name: str) -> Contestant:
+    """They start level with whoever has fewest tokens, so that lateness is no advantage."""
+    return Contestant(name, tokens=min(seat.tokens for seat in state.voters))
 
 
-def sit_in(turn: Turn, name: str) -> None:
-    _before_buzzer(turn)
-    joining.sit_in(turn, name)
+def after_adding(turn: Turn) -> None:
+    if turn.state.result:
+        turn.state.result.chips.append(Chips())
 
 
-def sit_out(turn: Turn, name: str) -> None:
-    state = _before_buzzer(turn)
-    was_on_turn = state.turn
-    if (seat := joining.sit_out(turn, name, fewest_players(state))) == state.reader:
-        state.reader = next_among(playing(state.seats), seat)
+def after_leaving(turn: Turn) -> None:
+    state, was_on_turn = turn.state, turn.state.turn
+    if turn.player == state.reader:
+        state.reader = next_among(playing(state.seats), turn.player)
     state.starter, state.turn = (next_among(state.asked, at - 1) for at in (state.starter, state.turn))
     if state.turn != was_on_turn and rounds.is_asking(turn):
-        rounds.deal(state, turn.shelf)  # Whoever is next may have read this one's answer.
+        rounds.QUESTIONS.deal(state, turn.shelf)  # Whoever is next may have read this one's answer.
     else:
         rounds.pass_question(turn)
 
 
 def fewest_players(state: State) -> int:
     return 3 if state.master == "rotate" else 2
-
-
-def _before_buzzer(turn: Turn) -> State:
-    if turn.state.phase != "round":
-        raise Refused(_("Players join and leave before a round's buzzer"))
-    return turn.state

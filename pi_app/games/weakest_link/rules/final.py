@@ -1,7 +1,6 @@
 """Who goes through, and the head-to-head."""
 
-from pi_app.api.refusal import Refused
-from pi_app.api.seats import find_playing, playing
+from pi_app.api.seats import playing
 from pi_app.api.words import N_, _
 from pi_app.games.weakest_link.rules import rounds
 from pi_app.games.weakest_link.rules.state import FINAL_QUESTIONS, State, Turn
@@ -21,13 +20,8 @@ def choose_finalists(turn: Turn) -> None:
         _begin_final(turn)
 
 
-def pick_finalist(turn: Turn, name: str) -> None:
-    state = turn.state
-    if state.phase != "finalists":
-        raise Refused(_("No place in the final is open"))
-    seat = find_playing(state.seats, name)
-    if seat not in state.tied:
-        raise Refused(_("{name} is not among those tied for the open place", name=state.name(seat)))
+def pick_finalist(turn: Turn) -> None:
+    state, seat = turn.state, turn.player
     state.tied.remove(seat)
     state.finalists.append(seat)
     turn.enter(N_("the choice of finalist"))
@@ -45,7 +39,7 @@ def mark(turn: Turn, is_right: bool) -> None:
     turn.play("right" if is_right else "wrong")
     state.winner = _winner(state)
     if state.winner is None:
-        rounds.deal(state, turn.shelf)
+        rounds.QUESTIONS.deal(state, turn.shelf)
         return
     assert turn.clock
     state.phase, turn.clock = "over", turn.clock.rewound()
@@ -53,17 +47,11 @@ def mark(turn: Turn, is_right: bool) -> None:
     turn.say(_("{name} wins", name=state.name(state.winner)))
 
 
-def start_afresh(turn: Turn) -> None:
-    if turn.state.phase not in ("finalists", "final") or not turn.clock or turn.clock.state != "ended":
-        raise Refused(_("There is no spent clock to start again"))
-    turn.start_clock()
-
-
 def _begin_final(turn: Turn) -> None:
     state = turn.state
     state.finalists.sort(key=lambda seat: (state.standing(seat), seat))
     state.phase, state.tied = "final", []
-    rounds.deal(state, turn.shelf)
+    rounds.QUESTIONS.deal(state, turn.shelf)
 
 
 def _winner(state: State) -> int | None:

@@ -85,8 +85,8 @@ def _next_up(was: State, turn: Turn) -> list[str]:
 def _reading(board: Board) -> Reading:
     state = board.state
     is_running = state.phase == "round" and board.clock and board.clock.is_running
-    is_up = is_running or state.phase == "final" or (state.answer_is_up and rounds.is_asking(board))
-    return deck.reading(state.question, state.answer_is_up) if is_up else {}
+    is_up = is_running or state.phase == "final" or state.answer_is_up
+    return rounds.QUESTIONS.reading(board) if is_up else {}
 
 
 def _ahead(board: Board, shelf: Shelf) -> Iterator[str]:
@@ -96,7 +96,7 @@ def _ahead(board: Board, shelf: Shelf) -> Iterator[str]:
         # The last round leads to the final's questions, and any other to the next round's.
         state.finalists, state.round = state.asked[:2], state.round + 1
         state.phase = "final" if state.round > state.rounds else "round"
-        rounds.deal(state, shelf)
+        rounds.QUESTIONS.deal(state, shelf)
     is_reading = board.company.device_reads and state.phase in ("round", "final")
     for number in range(_QUESTIONS_AHEAD if is_reading else 0):
         if not state.question:
@@ -109,7 +109,7 @@ def _ahead(board: Board, shelf: Shelf) -> Iterator[str]:
         if state.phase == "final":
             state.seats[state.final_turn].final.append(True)
         state.turn = next_among(state.asked, state.turn)
-        rounds.deal(state, shelf)
+        rounds.QUESTIONS.deal(state, shelf)
     yield _("Time to vote")
     yield from answers
 

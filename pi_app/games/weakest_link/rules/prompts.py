@@ -1,5 +1,6 @@
 """What to do next, in words."""
 
+from pi_app.api.actions import Intent
 from pi_app.api.seats import playing
 from pi_app.api.words import _, cash
 from pi_app.games.weakest_link.rules import rounds, voting
@@ -8,7 +9,7 @@ from pi_app.games.weakest_link.rules.state import Board, State, most_voted
 
 def prompt(board: Board) -> str:
     state = board.state
-    if rounds.is_waiting_for_a_phone(board):
+    if rounds.QUESTIONS.is_waiting_for_a_phone(board):
         return _("Waiting for the phone that has the questions")
     match state.phase:
         case "round":
@@ -53,13 +54,15 @@ def _round_prompt(board: Board) -> str:
         return _("Paused") if board.is_on_phone else _("Paused. Press the timer to go on")
     if _is_self_marked(board):
         return _self_marking(state)
-    if state.is_marked or state.question or board.company.own:
+    if state.is_marked or state.question or board.has_own_button(Intent.RIGHT):
         return _("A question for {name}", name=name)
     return _("Ask away, starting with {name}", name=state.name(state.starter))
 
 
 def _is_self_marked(board: Board) -> bool:
-    return board.company.own and rounds.is_on_tv(board) and not board.is_on_phone
+    return (
+        board.has_own_button(Intent.RIGHT) and rounds.QUESTIONS.has_no_reader(board) and not board.is_on_phone
+    )
 
 
 def _self_marking(state: State) -> str:
@@ -90,7 +93,7 @@ def _vote_prompt(board: Board) -> str:
         return _("The podiums turn when everybody is ready")
     if board.company.has_handsets:
         return _("Vote in secret with the button on their card, then reveal")
-    if board.company.own:
+    if board.has_own_button(Intent.RIGHT):
         return _("Write down a name, or all point at once. Then press your podium")
     return _("Vote for the weakest link, then press your podium button")
 

@@ -1,8 +1,8 @@
 """The timed round: marks, the chain and the bank."""
 
-from pi_app.api import errata
+from pi_app.api.actions import When
 from pi_app.api.deck import question_view
-from pi_app.api.readers import Readers
+from pi_app.api.question_round import OneQuestion
 from pi_app.api.refusal import Refused
 from pi_app.api.seats import find_playing, next_among, playing
 from pi_app.api.shelf import Kind, Shelf
@@ -17,7 +17,7 @@ def open_round(state: State, shelf: Shelf) -> None:
         state.reader = next_among(playing(state.seats), -1 if state.reader is None else state.reader)
     state.starter = first_to_answer(state)
     clear_round(state)
-    deal(state, shelf)
+    QUESTIONS.deal(state, shelf)
 
 
 def first_to_answer(state: State) -> int:
@@ -34,16 +34,10 @@ def clear_round(state: State) -> None:
         seat.chips = Chips()
 
 
-def deal(state: State, shelf: Shelf) -> None:
-    if state.deck:
-        state.question = state.deck.deal(shelf, _kind(state), state.on_turn)
-        state.answer_is_up = False
-
-
 def pass_question(turn: Turn) -> None:
-    """The turn has moved without a mark. A child's question is not for a grown-up, nor the reverse."""
+    """The turn has moved without a mark. Deal again if it has gone from a child to an adult, or back."""
     if turn.state.deck and not turn.state.deck.suits(turn.state.on_turn):
-        deal(turn.state, turn.shelf)
+        QUESTIONS.deal(turn.state, turn.shelf)
 
 
 def _kind(state: State) -> Kind:
@@ -66,32 +60,28 @@ def result_up(board: Board) -> Result | None:
     return result if result and result.is_up and board.clock and board.clock.state == "ready" else None
 
 
-def readers(board: Board) -> Readers:
-    state = board.state
-    return Readers(board, state.finalists if state.phase == "final" else state.asked, state.reader)
-
-
-def is_on_tv(board: Board) -> bool:
-    return bool(board.state.question) and not readers(board).expected
-
-
-def is_waiting_for_a_phone(board: Board) -> bool:
-    return bool(board.state.question and is_asking(board)) and not (is_on_tv(board) or readers(board).present)
+ASKING = When(is_asking, N_("Marks count only while a round's clock is running or paused"))
+QUESTIONS = OneQuestion[State](
+    is_open=ASKING,
+    answering=lambda board: [board.state.on_turn],
+    kind=_kind,
+    whose=lambda state: state.on_turn,
+    asked=lambda board: board.state.finalists if board.state.phase == "final" else board.state.asked,
+    reader=lambda state: state.reader,
+    waits_for_reader=True,
+)
 
 
 def show_with_mark(turn: Turn) -> None:
-    """A pad marks in one press, so an answer that the TV has not shown comes with the mark."""
+    """The pad can mark without showing the answer first. The answer is then shown as a notice."""
     state = turn.state
     state.marked = state.question
-    if state.question and is_on_tv(turn) and not state.answer_is_up:
+    if state.question and QUESTIONS.hides_answer(turn):
         turn.tell(_("The answer was: {answer}", answer=question_view(state.question, True)["answer"]))
 
 
-def choose_starter(turn: Turn, name: str) -> None:
-    state = turn.state
-    if state.phase != "round" or is_asking(turn):
-        raise Refused(_("Who starts can only be chosen before the clock does"))
-    seat = find_contestant(state, name)
+def choose_starter(turn: Turn) -> None:
+    state, seat = turn.state, turn.player
     if seat != state.starter:
         state.starter = state.turn = seat
         pass_question(turn)
@@ -100,7 +90,7 @@ def choose_starter(turn: Turn, name: str) -> None:
 
 
 def mark(turn: Turn, is_right: bool) -> None:
-    state = _in_play(turn)
+    state = turn.state
     show_with_mark(turn)
     chips = state.seats[state.turn].chips
     chips.right += is_right
@@ -113,45 +103,18 @@ def mark(turn: Turn, is_right: bool) -> None:
     if state.step == len(state.chain):
         _bank_chain(turn)
     state.turn = next_among(state.asked, state.turn)
-    deal(state, turn.shelf)
+    QUESTIONS.deal(state, turn.shelf)
 
 
 def bank(turn: Turn) -> None:
-    state = _in_play(turn)
-    if not state.step:
+    state = turn.state
+    if not state.step:  # The row stays on its button, or two taps would count as a right answer.
         raise Refused(_("There is nothing to bank"))
     chips = state.seats[state.turn].chips
     chips.banks += 1
     chips.money += state.chain_value
     turn.enter(N_("the bank"))
     _bank_chain(turn)
-
-
-def show_answer(turn: Turn) -> None:
-    if not (turn.state.question and is_asking(turn)):
-        raise Refused(_("No question is being asked"))
-    turn.state.answer_is_up = True
-
-
-def skip_question(turn: Turn) -> None:
-    state = turn.state
-    if not (state.deck and state.question and is_asking(turn)):
-        raise Refused(_("No question is being asked"))
-    state.deck.skip(state.question)
-    deal(state, turn.shelf)
-    turn.enter(N_("skipping a question"))
-    turn.play("swap")
-
-
-def mend_question(turn: Turn, question_id: str, text: str, answer: str) -> None:
-    errata.mend(turn, turn.state.dealt, question_id, text, answer)
-
-
-def ban_question(turn: Turn, question_id: str) -> None:
-    state = turn.state
-    errata.ban(turn, state.dealt, question_id)
-    if state.question and state.question.id == question_id and is_asking(turn):
-        skip_question(turn)
 
 
 def time_up(turn: Turn) -> None:
@@ -171,13 +134,7 @@ def restart(turn: Turn) -> None:
         state.pot = max(0, state.pot - state.banked)
     clear_round(state)
     state.has_money = bool(state.pot) or any(record.get("marks") for record in turn.records)
-    deal(state, turn.shelf)
-
-
-def _in_play(turn: Turn) -> State:
-    if turn.state.phase != "round" or not is_asking(turn):
-        raise Refused(_("Marks count only while a round's clock is running or paused"))
-    return turn.state
+    QUESTIONS.deal(state, turn.shelf)
 
 
 def _bank_chain(turn: Turn) -> None:

@@ -3,10 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pi_app.api.deck import Deck
+from pi_app.api.question_round import QuestionState
 from pi_app.api.scene import Move, Scene
 from pi_app.api.seats import Seat, playing
-from pi_app.api.shelf import Question
 
 FINAL_QUESTIONS = 5
 
@@ -20,7 +19,7 @@ class Chips:
     banks: int = 0
     money: int = 0
     vote: int | None = None
-    pressed: bool = False  # its reveal is being held back
+    pressed: bool = False  # its player has asked to reveal, which may have to wait for others
     revealed: bool = False
 
     @property
@@ -52,7 +51,7 @@ class Result:
 
 
 @dataclass
-class State:
+class State(QuestionState):
     seats: list[Contestant]
     rounds: int
     seconds: int
@@ -75,16 +74,8 @@ class State:
     finalists: list[int] = field(default_factory=list)
     tied: list[int] = field(default_factory=list)  # for a place in the final
     winner: int | None = None
-    deck: Deck | None = None
-    question: Question | None = None
-    answer_is_up: bool = False
-    marked: Question | None = None  # the last one, which may yet turn out wrong
     gets_harder: bool = False
     changes: dict[str, str] = field(default_factory=dict)  # options that wait for the next round
-
-    @property
-    def dealt(self) -> list[Question | None]:
-        return [self.question, self.marked]
 
     @property
     def asked(self) -> list[int]:

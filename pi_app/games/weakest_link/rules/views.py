@@ -1,6 +1,5 @@
 """What each viewer sees of a match. Chips and votes are copied out only for those who may see them."""
 
-from pi_app.api.deck import question_view
 from pi_app.api.leds import GOLD, LedPattern, dimmed
 from pi_app.api.seats import playing
 from pi_app.api.view import Record
@@ -48,7 +47,7 @@ def board_view(board: Board, viewer: Viewer) -> Record:
         "winner": state.name(state.winner),
         "players": [_player(state, seat, chips[seat], viewer) for seat in playing(state.seats)],
         "resting": [seat.name for seat in state.seats if seat.resting],
-        "question": _question(board, viewer),
+        "question": rounds.QUESTIONS.view(board),
         "warning": state.deck.warning
         if state.deck and not state.result and not rounds.is_asking(board)
         else None,
@@ -112,15 +111,6 @@ def _why_through(state: State, seat: int) -> str:
         why for why, own, best in zip(reasons, state.standing(seat), min(others), strict=True) if own != best
     )
     return next(ahead, _("Chosen by the table"))
-
-
-def _question(board: Board, viewer: Viewer) -> Record | None:
-    state = board.state
-    if not (state.question and rounds.is_asking(board)):
-        return None
-    if rounds.readers(board).include(viewer):
-        return question_view(state.question, with_answer=True)
-    return question_view(state.question, state.answer_is_up) if rounds.is_on_tv(board) else None
 
 
 def glow(board: Board) -> LedPattern:

@@ -1,18 +1,25 @@
 """After the buzzer: votes, reveals, the token, and closing the round."""
 
+from pi_app.api.actions import seat_if_any
 from pi_app.api.leds import RED, LedPattern
 from pi_app.api.refusal import Refused
-from pi_app.api.seats import find_playing, playing
+from pi_app.api.seats import playing
 from pi_app.api.words import N_, _
 from pi_app.games.weakest_link.rules import changes, final, rounds
-from pi_app.games.weakest_link.rules.state import Contestant, Result, State, Turn, most_voted, strongest_link
+from pi_app.games.weakest_link.rules.state import (
+    Board,
+    Contestant,
+    Result,
+    State,
+    Turn,
+    most_voted,
+    strongest_link,
+)
 
 
-def vote(turn: Turn, voter: str, name: str) -> None:
+def vote(turn: Turn, name: str) -> None:
     state = turn.state
-    if not can_vote(state):
-        raise Refused(_("Votes are cast after the buzzer and before the first reveal"))
-    seat, target = find_playing(state.seats, voter), rounds.find_contestant(state, name)
+    seat, target = turn.player, rounds.find_contestant(state, name)
     if seat == target:
         raise Refused(_("Nobody can vote for themselves"))
     state.seats[seat].chips.vote = target
@@ -24,13 +31,8 @@ def can_vote(state: State) -> bool:
     return state.phase == "vote" and not any(chips.revealed for chips in state.chips)
 
 
-def reveal(turn: Turn, name: str) -> None:
-    state = turn.state
-    if state.phase != "vote":
-        raise Refused(_("Podiums are revealed after the buzzer"))
-    seat = state.seats[find_playing(state.seats, name)]
-    if seat.chips.pressed:
-        raise Refused(_("{name} has already pressed", name=seat.name))
+def reveal(turn: Turn) -> None:
+    seat = turn.state.seats[turn.player]
     seat.chips.pressed = True
     turn.enter(N_("the reveal by {name}"), name=seat.name)
     settle(turn)
@@ -45,7 +47,7 @@ def holding_back(state: State) -> list[Contestant]:
 
 
 def settle(turn: Turn) -> None:
-    """Let the presses take effect, unless they are being held back for somebody."""
+    """Reveal the podiums that have been pressed, unless somebody has still to vote or press."""
     state = turn.state
     podiums = [voter.chips for voter in state.voters]
     turning = (
@@ -60,23 +62,20 @@ def settle(turn: Turn) -> None:
             close_round(turn, leaders[0])
 
 
-def give_token(turn: Turn, name: str) -> None:
-    state = turn.state
-    if state.phase not in ("vote", "token"):
-        raise Refused(_("The token is given after the buzzer"))
-    seat = rounds.find_contestant(state, name)
+def give_token(turn: Turn) -> None:
     turn.enter(N_("the token"))
-    choices = token_choices(state)
-    if state.phase == "vote":
-        # Refusing here would tell the host how the hidden votes stand, so they are shown and then decide.
-        for voter in state.voters:
-            voter.chips.pressed = True
-        settle(turn)
-        if len(choices) == 1 or seat not in choices:
-            return
-    elif seat not in choices:
-        raise Refused(_("Only those tied for most votes can take the token"))
-    close_round(turn, seat)
+    close_round(turn, turn.player)
+
+
+def give_token_early(turn: Turn) -> None:
+    """Refusing would tell the host how the hidden votes stand. So they are revealed, and then they decide."""
+    state, choices = turn.state, token_choices(turn.state)
+    turn.enter(N_("the token"))
+    for voter in state.voters:
+        voter.chips.pressed = True
+    settle(turn)
+    if len(choices) > 1 and turn.player in choices:
+        close_round(turn, turn.player)
 
 
 def token_choices(state: State) -> list[int]:
@@ -99,10 +98,8 @@ def warning(state: State) -> str:
 
 
 def next_round(turn: Turn) -> None:
-    """What the toy does: no token, and the next clock starts at once."""
+    """For a table that uses only the timer: no token is given, and the next clock starts at once."""
     state = turn.state
-    if state.phase not in ("vote", "token"):
-        raise Refused(_("The round is not over yet"))
     turn.enter(N_("closing round {number}"), number=state.round)
     is_last = state.round >= state.rounds
     close_round(turn, None)
@@ -112,8 +109,6 @@ def next_round(turn: Turn) -> None:
 
 def go_to_final(turn: Turn) -> None:
     state = turn.state
-    if not state.is_in_rounds:
-        raise Refused(_("The rounds are already over"))
     turn.enter(N_("going to the final"))
     if state.phase == "round" and not rounds.is_asking(turn):
         state.rounds = state.round = max(1, state.round - 1)
@@ -165,3 +160,19 @@ def log_round(turn: Turn, number: int, result: Result) -> None:
 
 def facing(state: State) -> list[int]:
     return [seat for seat, chips in enumerate(state.chips) if chips.revealed]
+
+
+def lamps(board: Board) -> list[int]:
+    state = board.state
+    match state.phase:
+        case "vote" if can_vote(state):
+            return [seat for seat in playing(state.seats) if not state.chips[seat].is_ready]
+        case "vote":
+            return [seat for seat in playing(state.seats) if not state.chips[seat].pressed]
+        case "token":
+            return token_choices(state)
+        case "finalists":
+            return state.tied
+        case "over":
+            return seat_if_any(state.winner)
+    return [state.on_turn]

@@ -1,9 +1,9 @@
 """What to do next, in words."""
 
+from pi_app.api.actions import Intent
 from pi_app.api.words import _
 from pi_app.games.brand_quest.rules import dice, properties, quiz
 from pi_app.games.brand_quest.rules.order import left_of
-from pi_app.games.brand_quest.rules.shown import controls
 from pi_app.games.brand_quest.rules.state import FINE, Board, Quiz, State
 
 
@@ -22,7 +22,7 @@ def prompt(board: Board) -> str:
             return _("A question for {name}", name=state.seats[state.quiz.seat].name)
         return _in_quiz(state, state.quiz, board.company.device_reads)
     # These prompts name no button, since each player has their own.
-    is_plain = board.is_on_phone or board.company.own
+    is_plain = board.is_on_phone or board.has_own_button(Intent.MAIN)
     return _for_roller(state, is_plain) or (_plainly(state) if is_plain else _for_next(state))
 
 
@@ -58,7 +58,7 @@ def _for_roller(state: State, is_plain: bool) -> str | None:
         if state.track and not is_plain:
             return _("{name}, podiums 1 to 4 put the token on properties 1 to 4", name=name)
         return _("{name}, choose a property for the Creative Lab token", name=name)
-    if offer and not controls.purchase(state):
+    if offer and not properties.can_buy(state):
         words = {"name": name, "price": offer[2], "cash": state.seats[state.roller].cash}
         if properties.within_reach(state):
             return _("It costs €{price} and {name} has €{cash}. A mortgage would cover it", **words)

@@ -14,7 +14,6 @@ from pi_app.games.brand_quest.rules.news import sentence
 from pi_app.games.brand_quest.rules.order import TRIES, left_of
 from pi_app.games.brand_quest.rules.quiz import QUESTIONS
 from pi_app.games.brand_quest.rules.shown import story
-from pi_app.games.brand_quest.rules.shown.controls import awaited
 from pi_app.games.brand_quest.rules.state import Board, Payment, Quiz, State
 
 PINK = (255, 40, 150)
@@ -29,7 +28,7 @@ def board_view(board: Board, viewer: Viewer) -> Record:
         "roller": _name(state, state.roller),
         "roller_seat": None if state.roller is None else state.roller + 1,
         "next": None if state.phase == "over" else _name(state, state.next),
-        "awaited": _name(state, awaited(state)),
+        "awaited": _name(state, properties.awaited(state)),
         "sixes": state.sixes,
         "tally": list(state.tally),
         "news_seat": state.news[0].seat + 1 if state.news else None,
