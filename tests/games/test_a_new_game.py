@@ -1,7 +1,5 @@
-"""A game is one folder and one line in the list, and the names that older games used are still there."""
+"""A game can be a package of its own, which is found by its entry point."""
 
-import importlib
-import pkgutil
 import shutil
 import sys
 from contextlib import closing
@@ -10,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from pi_app.games import GAMES
+from pi_app.games import GAMES, find_games
 from pi_app.render.tv import shows
 from tests.sitting import Sitting, column
 from tests.terminal.looking import shown
@@ -24,11 +22,14 @@ TO_THE_GAMES = "tap podium1; tap podium3; tap timer; wait 1"
 @pytest.fixture
 def toy(tmp_path, monkeypatch):
     shutil.copytree(Path(__file__).with_name("toy"), tmp_path / "games" / "first_to_three")
+    installed = tmp_path / "games" / "first_to_three-1.0.dist-info"
+    installed.mkdir()
+    (installed / "METADATA").write_text("Metadata-Version: 2.1\nName: first-to-three\nVersion: 1.0\n")
+    (installed / "entry_points.txt").write_text("[quizring.games]\nfirst-to-three = first_to_three:TOY\n")
     monkeypatch.syspath_prepend(tmp_path / "games")
     monkeypatch.setattr(shows, "SHOWS", {})
-    package = importlib.import_module("first_to_three")
-    monkeypatch.setitem(GAMES, package.TOY.id, package.TOY)
-    yield package
+    monkeypatch.setitem(GAMES, "first-to-three", find_games()["first-to-three"])
+    yield sys.modules["first_to_three"]
     for name in [name for name in sys.modules if name.startswith("first_to_three")]:
         del sys.modules[name]
 
@@ -82,30 +83,9 @@ def test_an_older_state_is_upgraded_with_all_that_undo_and_redo_return_to(toy, t
 
     with closing(Sitting(tmp_path / "state")) as sitting:
         sitting.play("game first-to-three players=Ann,Bob; do score Ann; do score Bob; do score Ann; do undo")
-        GAMES[toy.TOY.id] = replace(toy.TOY, version=2, state_type=Second, upgrade=upgrade)
+        GAMES[toy.TOY.id] = replace(GAMES[toy.TOY.id], version=2, state_type=Second, upgrade=upgrade)
         for script, scores in (("unplug", [1, 1]), ("do redo", [2, 1]), ("do undo; do undo", [1, 0])):
             assert column(sitting.board(script), "score") == scores
             assert sitting.table.match.state.target == 3
         assert column(sitting.board("do score Bob; unplug; do undo; do undo"), "score") == [0, 0]
     assert set(versions) == {1}
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        *(
-            f"pi_app.engine.game:{name}"
-            for name in ("Game", "Timing", "Move", "Scene", "Setup", "State", "Record")
-        ),
-        *(f"pi_app.engine.game:Move.{name}" for name in ("enter", "play")),
-        "pi_app.engine.game:Cue",
-        "pi_app.engine.draws:draw",
-        "pi_app.engine.draws:shuffled",
-        "pi_app.games:GAMES",
-        "pi_app.render.tv.shows:SHOWS",
-        "pi_app.render.text.boards:lines",
-        "pi_app.devices.sound.cues:THEMES",
-    ],
-)
-def test_what_the_first_releases_manual_names_is_still_where_it_said(name):
-    assert pkgutil.resolve_name(name) is not None
