@@ -1,5 +1,6 @@
 """All that a game imports. docs/adding-a-game.md shows how it fits together."""
 
+from pi_app.api import blocks
 from pi_app.api.actions import (
     ALWAYS,
     IN_PLAY,
@@ -48,9 +49,10 @@ __all__ = [
     "VIOLET", "WHITE", "Action", "Ask", "Choice", "Clock", "Colour", "Command", "Deck", "Dialog", "Feat",
     "Game", "Intent", "LedPattern", "Move", "Narration", "OneQuestion", "Option", "Party", "Question",
     "QuestionSheet", "QuestionState", "Reading", "Record", "Refused", "Remark", "Scene", "Screen", "Seat",
-    "Setup", "SheetState", "Shelf", "Slot", "Timing", "Viewer", "Way", "When", "_", "cash", "change_pack",
-    "dimmed", "draw", "everybody", "figure", "find_playing", "find_seat", "in_phase", "joining_actions",
-    "last_remark", "need", "need_between", "need_questions", "need_seats", "next_among", "ngettext",
-    "nobody", "number", "open_deck", "pick", "playing", "question_view", "questions_option", "read_answer",
-    "read_question", "remarks", "seat_colour", "seat_if_any", "shuffled", "tidy", "whole_number",
+    "Setup", "SheetState", "Shelf", "Slot", "Timing", "Viewer", "Way", "When", "_", "blocks", "cash",
+    "change_pack", "dimmed", "draw", "everybody", "figure", "find_playing", "find_seat", "in_phase",
+    "joining_actions", "last_remark", "need", "need_between", "need_questions", "need_seats", "next_among",
+    "ngettext", "nobody", "number", "open_deck", "pick", "playing", "question_view", "questions_option",
+    "read_answer", "read_question", "remarks", "seat_colour", "seat_if_any", "shuffled", "tidy",
+    "whole_number",
 ]  # fmt: skip

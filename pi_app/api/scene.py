@@ -39,7 +39,6 @@ class Cue(NamedTuple):
 class Company:
     """What is true of the table and not of the match. Each set is of seats."""
 
-    own_intents: frozenset[str] = frozenset()  # see `Scene.has_own_button`
     phones: frozenset[int] = frozenset()  # whose phone is here, or was a moment ago
     away: frozenset[int | None] = (
         frozenset()
@@ -80,10 +79,6 @@ class Scene(Generic[S]):
         """The name of the player at `seat`, if there is one."""
         return "" if self.seat is None else self.state.seats[self.seat].name
 
-    def has_own_button(self, intent: str) -> bool:
-        """Whether players do this on their own podiums. It is for wording a prompt, and never for rules."""
-        return intent in self.company.own_intents
-
 
 @dataclass
 class Move(Scene[S]):
@@ -117,7 +112,8 @@ class Move(Scene[S]):
 
     def keep_picture(self, prompt: str) -> None:
         """The TV shows the match as it stands now for a while, though this move leaves it behind."""
-        self.picture = (Scene(deepcopy(self.state), self.clock, [*self.records], self.has_host_phone), prompt)
+        records = [*self.records, *self.log]
+        self.picture = (Scene(deepcopy(self.state), self.clock, records, self.has_host_phone), prompt)
 
     def play(self, cue: str, pips: int = 0) -> None:
         self.cues.append(Cue(cue, pips))

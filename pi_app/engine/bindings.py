@@ -59,12 +59,7 @@ _SHARED: dict[Intent | None, Sequence[Slot]] = {
     Intent.SHOW: [0, 1],
     Intent.SKIP: [3],
 }
-_OWN_INTENTS = frozenset(map(str, _OWN))
 _LESSON_PRESSES = 3
-
-
-def own_intents(is_own: bool) -> frozenset[str]:
-    return _OWN_INTENTS if is_own else frozenset()
 
 
 class Bindings:

@@ -54,7 +54,7 @@ def evening(room, phones, seed, taps, is_nervous):
     dice, story = random.Random(seed), []
     for game in GAMES:
         # Not as a move, or Undo would lead back to the evening before.
-        room.rig.call(lambda game=game: room.table.begin(game.split()[0], game.split()[1:]))
+        room.rig.call(lambda game=game: room.table.do(("begin", *game.split())))
         view = room.show("host")
         first_step = view["step"]
         for _ in range(taps):

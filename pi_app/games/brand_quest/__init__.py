@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from pi_app.api.actions import IN_PLAY, seat_if_any
-from pi_app.api.blocks import Screen
 from pi_app.api.game import Game
 from pi_app.api.words import N_
 from pi_app.games.brand_quest.rules import bank, opening, properties
@@ -12,6 +11,7 @@ from pi_app.games.brand_quest.rules.check import check
 from pi_app.games.brand_quest.rules.files import cards, layout
 from pi_app.games.brand_quest.rules.host import HOST
 from pi_app.games.brand_quest.rules.shown import prompts, views
+from pi_app.games.brand_quest.rules.shown.screen import screen
 from pi_app.games.brand_quest.rules.state import FEWEST_AGENCIES, State, Turn
 
 
@@ -41,7 +41,7 @@ GAME = Game(
     begin=opening.begin,
     actions=ACTIONS,
     after_action=bank.reckon,
-    screen=lambda scene: Screen(prompts.prompt(scene), board=views.board_view(scene, scene.viewer)),
+    screen=screen,
     ring=views.glow,
     report=views.report,
     outcome=prompts.outcome,

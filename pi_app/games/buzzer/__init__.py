@@ -1,9 +1,10 @@
 """The buzzer game: the first to press answers."""
 
-from pi_app.api import N_, TABLE_SEATS, Game, Screen, seat_if_any
+from pi_app.api import N_, TABLE_SEATS, Game, seat_if_any
 from pi_app.games.buzzer.rules import opening, play, views
 from pi_app.games.buzzer.rules.actions import ACTIONS
 from pi_app.games.buzzer.rules.host import HOST
+from pi_app.games.buzzer.rules.screen import screen
 from pi_app.games.buzzer.rules.state import FEWEST, State, check
 
 GAME = Game(
@@ -21,7 +22,7 @@ GAME = Game(
     narration=HOST,
     actions=ACTIONS,
     lamps=play.lamps,
-    screen=lambda scene: Screen(views.prompt(scene), board=views.board_view(scene, scene.viewer)),
+    screen=screen,
     ring=views.glow,
     report=views.report,
     winners=lambda state: seat_if_any(state.winner),

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from pi_app.api.blocks import Screen
 from pi_app.api.game import Game, Timing
 from pi_app.api.seats import playing
 from pi_app.api.words import N_
@@ -10,6 +9,7 @@ from pi_app.games.kneipenquiz.rules import play, tiles, views
 from pi_app.games.kneipenquiz.rules.actions import ACTIONS
 from pi_app.games.kneipenquiz.rules.check import check
 from pi_app.games.kneipenquiz.rules.host import HOST
+from pi_app.games.kneipenquiz.rules.screen import screen
 from pi_app.games.kneipenquiz.rules.state import State
 
 
@@ -33,7 +33,7 @@ GAME = Game(
     options=play.options,
     begin=play.begin,
     actions=ACTIONS,
-    screen=lambda scene: Screen(views.prompt(scene), board=views.board_view(scene, scene.viewer)),
+    screen=screen,
     ring=views.glow,
     report=views.report,
     outcome=play.outcome,

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from pi_app.api.blocks import Screen
 from pi_app.api.game import Game, Timing
 from pi_app.api.words import N_
 from pi_app.games.weakest_link.rules import (
@@ -18,6 +17,7 @@ from pi_app.games.weakest_link.rules import (
 from pi_app.games.weakest_link.rules.actions import ACTIONS
 from pi_app.games.weakest_link.rules.check import check
 from pi_app.games.weakest_link.rules.host import HOST
+from pi_app.games.weakest_link.rules.screen import screen
 from pi_app.games.weakest_link.rules.state import State
 
 
@@ -47,7 +47,7 @@ GAME = Game(
     options=options.options,
     begin=options.begin,
     actions=ACTIONS,
-    screen=lambda scene: Screen(prompts.prompt(scene), board=views.board_view(scene, scene.viewer)),
+    screen=screen,
     ring=views.glow,
     report=recap.report,
     outcome=prompts.outcome,

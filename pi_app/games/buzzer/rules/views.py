@@ -1,6 +1,5 @@
 """What the screens, the ring and an export show. The only secret is an answer not yet up."""
 
-from pi_app.api.actions import Intent
 from pi_app.api.deck import question_view
 from pi_app.api.leds import PODIUM_COLOURS, WHITE, LedPattern, dimmed
 from pi_app.api.seats import playing
@@ -62,12 +61,8 @@ def prompt(board: Board) -> str:
             if state.deck
             else _("Read a question, then press the timer")
         )
-    if QUESTIONS.hides_answer(board) and not (board.has_own_button(Intent.SHOW) or board.is_on_phone):
-        return _("{name}, say your answer, then press the timer to see it", name=name)
-    if not board.has_own_button(Intent.SHOW) or board.is_on_phone:
-        return _("{name} answers", name=name)
     if QUESTIONS.hides_answer(board):
-        return _("{name}, say your answer, then tap to see it", name=name)
+        return _("{name}, say your answer aloud", name=name)
     return _("{name}, were you right?", name=name) if state.answer_is_up else _("{name} answers", name=name)
 
 

@@ -1,6 +1,5 @@
 """What to do next, in words."""
 
-from pi_app.api.actions import Intent
 from pi_app.api.seats import playing
 from pi_app.api.words import _, cash
 from pi_app.games.weakest_link.rules import rounds, voting
@@ -54,22 +53,20 @@ def _round_prompt(board: Board) -> str:
         return _("Paused") if board.is_on_phone else _("Paused. Press the timer to go on")
     if _is_self_marked(board):
         return _self_marking(state)
-    if state.is_marked or state.question or board.has_own_button(Intent.RIGHT):
+    if state.is_marked or state.question:
         return _("A question for {name}", name=name)
     return _("Ask away, starting with {name}", name=state.name(state.starter))
 
 
 def _is_self_marked(board: Board) -> bool:
-    return (
-        board.has_own_button(Intent.RIGHT) and rounds.QUESTIONS.has_no_reader(board) and not board.is_on_phone
-    )
+    return rounds.QUESTIONS.has_no_reader(board) and not board.is_on_phone
 
 
 def _self_marking(state: State) -> str:
     name = state.name(state.on_turn)
     if state.answer_is_up:
         return _("{name}, were you right?", name=name)
-    return _("{name}, say your answer, then tap to see it", name=name)
+    return _("{name}, say your answer aloud", name=name)
 
 
 def _vote_prompt(board: Board) -> str:
@@ -93,9 +90,7 @@ def _vote_prompt(board: Board) -> str:
         return _("The podiums turn when everybody is ready")
     if board.company.has_handsets:
         return _("Vote in secret with the button on their card, then reveal")
-    if board.has_own_button(Intent.RIGHT):
-        return _("Write down a name, or all point at once. Then press your podium")
-    return _("Vote for the weakest link, then press your podium button")
+    return _("Write down a name, or all point at once. Then press your podium")
 
 
 def _out_of_reach(board: Board, awaited: list[int]) -> str | None:
