@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from pi_app.api.actions import Action, Intent, Slot, value_of, words_of
-from pi_app.api.controls import HOLD_MS, MOST_PODIUMS, SHORT_HOLD_MS, Control, Kind
 from pi_app.api.game import Game
-from pi_app.api.roles import ANYBODY, SEAT, choice, naming, place
 from pi_app.api.scene import Scene
 from pi_app.api.words import _
+from pi_app.engine.controls import HOLD_MS, MOST_PODIUMS, SHORT_HOLD_MS, Control, Kind
+from pi_app.engine.roles import ANYBODY, SEAT, choice, naming, place
 
 
 class Binding(NamedTuple):

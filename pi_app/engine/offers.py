@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from pi_app.api.actions import Action, Intent, value_of, words_of
 from pi_app.api.asks import Ask, Choice, number, pick
-from pi_app.api.controls import Offer
 from pi_app.api.game import Game
 from pi_app.api.scene import Scene
 from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
 from pi_app.engine.bindings import Bindings
+from pi_app.engine.controls import Offer
 from pi_app.engine.people.person import rename_asks
 from pi_app.engine.preferences import LANGUAGES, switch, voices
 

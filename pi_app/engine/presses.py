@@ -5,11 +5,11 @@ from dataclasses import replace
 from math import inf
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pi_app.api.controls import HOLD_MS, Control, Kind
 from pi_app.api.leds import BLACK, GOLD, LONG_AGO_MS, VIOLET, WHITE, LedPattern, dimmed
 from pi_app.api.scene import Scene
 from pi_app.api.words import N_, _
 from pi_app.engine.commands.history import bookmark
+from pi_app.engine.controls import HOLD_MS, Control, Kind
 from pi_app.engine.input.debounce import Debouncer
 from pi_app.engine.input.gestures import TOGETHER_MS, Gesture, Gestures, Shape
 from pi_app.engine.input.stuck import StuckLines

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pi_app.api import roles
-from pi_app.api.controls import MOST_PODIUMS, PODIUMS, Control, Kind
 from pi_app.api.dialog import Dialog, Option
 from pi_app.api.words import N_, _
+from pi_app.engine import roles
+from pi_app.engine.controls import MOST_PODIUMS, PODIUMS, Control, Kind
 from pi_app.engine.match import common
 from pi_app.engine.match.match import Match
 

@@ -12,7 +12,6 @@ from math import inf
 from typing import Any
 
 from pi_app.api.asks import Command, quoted
-from pi_app.api.controls import Control
 from pi_app.api.leds import LedPattern
 from pi_app.api.refusal import NeedsConsent, Refused
 from pi_app.api.scene import Cue, Scene
@@ -23,6 +22,7 @@ from pi_app.engine import after_command, deadlines, moves, read_aloud, setup_for
 from pi_app.engine.commands import COMMANDS
 from pi_app.engine.company import company
 from pi_app.engine.config import Device, TableConfig
+from pi_app.engine.controls import Control
 from pi_app.engine.countdown import Countdown
 from pi_app.engine.match.calling import call
 from pi_app.engine.match.match import Match

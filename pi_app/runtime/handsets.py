@@ -8,13 +8,13 @@ from importlib import import_module
 from math import inf
 from typing import Any
 
-from pi_app.api.controls import BUTTONS
 from pi_app.devices.handsets import advice
 from pi_app.devices.handsets.bus import DOWN, UP, Bus
 from pi_app.devices.handsets.layouts import KEY_ESC
 from pi_app.devices.handsets.memory import Memory
 from pi_app.devices.handsets.open_devices import Device, OpenDevices
 from pi_app.devices.handsets.reader import Stroke
+from pi_app.engine.controls import BUTTONS
 from pi_app.engine.match.codec import encode
 from pi_app.engine.table import Table
 from pi_app.runtime.faults import Faults

@@ -5,9 +5,9 @@ from contextlib import suppress
 from math import inf
 from typing import Any
 
-from pi_app.api.controls import BUTTONS
 from pi_app.api.refusal import Refused
 from pi_app.api.seats import NAME_LIMIT
+from pi_app.engine.controls import BUTTONS
 from pi_app.engine.modes.mode import KEYS
 from pi_app.runtime.runtime import Runtime
 

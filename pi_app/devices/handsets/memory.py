@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from pi_app.api.controls import BUTTONS, PODIUMS
 from pi_app.devices.handsets.bus import Found
+from pi_app.engine.controls import BUTTONS, PODIUMS
 from pi_app.engine.match.codec import revive
 
 _MOST_PLACES = 64

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from math import inf
 
-from pi_app.api.controls import PODIUMS
 from pi_app.devices.handsets import layouts
 from pi_app.devices.handsets.bus import Bus, Found, Port
 from pi_app.devices.handsets.layouts import Layout
 from pi_app.devices.handsets.memory import Memory
 from pi_app.devices.handsets.reader import Reader, Stroke
+from pi_app.engine.controls import PODIUMS
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Generic, TypeVar
 
-from pi_app.api.controls import Kind
+from pi_app.engine.controls import Kind
 
 DOUBLE_MS = 350  # from one tap's release to the next going down
 TOGETHER_MS = 1500

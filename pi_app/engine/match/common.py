@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pi_app.api.asks import Ask, pick, whole_number
-from pi_app.api.controls import MOST_PODIUMS
 from pi_app.api.game import Game
 from pi_app.api.seats import MOST_SEATS, name_key
 from pi_app.api.shelf import Shelf
 from pi_app.api.words import N_, _
+from pi_app.engine.controls import MOST_PODIUMS
 
 # Home sets these, and no form asks for them: each seat's podium, the seats of children, the way picked.
 UNASKED = (N_("podiums"), N_("children"), "way")

@@ -5,17 +5,17 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from pi_app.api.asks import Ask, Command, whole_number
-from pi_app.api.controls import SHORT_HOLD_MS, Control, Offer
 from pi_app.api.dialog import Dialog, Option
 from pi_app.api.leds import PODIUM_COLOURS, LedPattern
-from pi_app.api.roles import CHOICES, choice
 from pi_app.api.view import View
 from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
+from pi_app.engine.controls import SHORT_HOLD_MS, Control, Offer
 from pi_app.engine.input.gestures import DOUBLE_MS
 from pi_app.engine.modes.menu import Menu
 from pi_app.engine.modes.mode import QUIET_MS, Mode
 from pi_app.engine.modes.walk import Walk
+from pi_app.engine.roles import CHOICES, choice
 
 if TYPE_CHECKING:
     from pi_app.engine.table import Table

@@ -5,16 +5,16 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from pi_app.api.asks import Command
-from pi_app.api.controls import Control
 from pi_app.api.leds import VIOLET, LedPattern, dimmed
-from pi_app.api.roles import choice
 from pi_app.api.seats import NAME_LIMIT
 from pi_app.api.view import View
 from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
+from pi_app.engine.controls import Control
 from pi_app.engine.modes import menu_pages
 from pi_app.engine.modes.mode import Mode
 from pi_app.engine.modes.walk import Walk
+from pi_app.engine.roles import choice
 
 if TYPE_CHECKING:
     from pi_app.engine.table import Table

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 from pi_app.api import errata
 from pi_app.api.asks import number
-from pi_app.api.controls import Offer
 from pi_app.api.dialog import Dialog, Option
 from pi_app.api.game import Game
 from pi_app.api.leds import WHITE
 from pi_app.api.viewer import HOST
 from pi_app.api.words import _
 from pi_app.engine import setup_form
+from pi_app.engine.controls import Offer
 from pi_app.engine.modes import teaching
 from pi_app.engine.modes.walk import asking
 from pi_app.engine.offers import offers

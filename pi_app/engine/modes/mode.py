@@ -4,12 +4,12 @@ from math import inf
 from typing import TypeVar
 
 from pi_app.api.asks import Command
-from pi_app.api.controls import Control, Offer
 from pi_app.api.leds import LedPattern
 from pi_app.api.refusal import Refused
 from pi_app.api.view import View
 from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
+from pi_app.engine.controls import Control, Offer
 
 KEYS = ("menu", "previous", "next", "pick", "back", "rub-out", "left", "right", "home")
 

@@ -5,15 +5,15 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from pi_app.api.asks import Command
-from pi_app.api.controls import PODIUMS, Control
 from pi_app.api.dialog import Dialog, Option
 from pi_app.api.leds import VIOLET, LedPattern, dimmed
-from pi_app.api.roles import place
 from pi_app.api.view import View
 from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
+from pi_app.engine.controls import PODIUMS, Control
 from pi_app.engine.modes.mode import Mode
 from pi_app.engine.people.phones import pattern
+from pi_app.engine.roles import place
 
 if TYPE_CHECKING:
     from pi_app.engine.table import Table

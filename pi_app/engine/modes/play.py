@@ -4,16 +4,16 @@ from dataclasses import replace
 from math import inf
 from typing import TYPE_CHECKING
 
-from pi_app.api.controls import Control
 from pi_app.api.leds import LedPattern
-from pi_app.api.roles import ANYBODY
 from pi_app.api.view import Record, View
 from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
 from pi_app.engine import bindings
+from pi_app.engine.controls import Control
 from pi_app.engine.match.codec import plain
 from pi_app.engine.modes.mode import QUIET_MS, Mode
 from pi_app.engine.ring import FLASH_MS
+from pi_app.engine.roles import ANYBODY
 
 if TYPE_CHECKING:
     from pi_app.engine.table import Table

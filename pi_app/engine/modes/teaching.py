@@ -4,12 +4,12 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from pi_app.api.asks import Command
-from pi_app.api.controls import PODIUMS, Control
 from pi_app.api.dialog import Dialog, Option
 from pi_app.api.leds import VIOLET, LedPattern, dimmed
 from pi_app.api.view import View
 from pi_app.api.viewer import Viewer
 from pi_app.api.words import N_, _
+from pi_app.engine.controls import PODIUMS, Control
 from pi_app.engine.modes.mode import QUIET_MS, Mode
 from pi_app.engine.seating import PAD, button_name
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from pi_app.api.asks import pick
-from pi_app.api.controls import Offer
 from pi_app.api.game import Feat
 from pi_app.api.refusal import Refused
 from pi_app.api.seats import NAME_LIMIT, is_unnamed, name_key, tidy
 from pi_app.api.view import Record
 from pi_app.api.words import _, cash, figure
+from pi_app.engine.controls import Offer
 from pi_app.engine.match.match import Match
 from pi_app.engine.match.results import Result, result_of
 from pi_app.engine.people.person import People

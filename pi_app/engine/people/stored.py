@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from pi_app.api.controls import MOST_PODIUMS
 from pi_app.api.seats import is_unnamed
+from pi_app.engine.controls import MOST_PODIUMS
 from pi_app.engine.match.codec import revive
 from pi_app.engine.match.saved import id_from_name
 from pi_app.engine.people.lobby import Memory

@@ -1,6 +1,6 @@
 """Which key is which button, in the window and in the terminal."""
 
-from pi_app.api.controls import PODIUMS
+from pi_app.engine.controls import PODIUMS
 
 BUTTONS = {
     " ": "timer",

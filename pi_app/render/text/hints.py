@@ -1,8 +1,8 @@
 """What the keys do now: the presses that matter, the lesser ones, and a hold on its way."""
 
-from pi_app.api.controls import HOLD_MS
 from pi_app.api.view import Record, View
 from pi_app.api.words import _
+from pi_app.engine.controls import HOLD_MS
 from pi_app.render.link import keymap
 from pi_app.render.text import keys
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable
 from math import inf
 
-from pi_app.api.controls import HOLD_MS
 from pi_app.api.view import Record
+from pi_app.engine.controls import HOLD_MS
 from pi_app.render.link import keymap
 from pi_app.render.link.link import Link
 

@@ -5,15 +5,14 @@ from math import inf
 from typing import TYPE_CHECKING, Any
 
 from pi_app.api.asks import Ask, Command, pick
-from pi_app.api.controls import PODIUMS, SHORT_HOLD_MS, Control, Offer
 from pi_app.api.game import Game
 from pi_app.api.leds import PODIUM_COLOURS, LedPattern, dimmed
 from pi_app.api.refusal import Refused
-from pi_app.api.roles import ANYBODY, place
 from pi_app.api.view import View
 from pi_app.api.viewer import PUBLIC, Viewer
 from pi_app.api.words import _
 from pi_app.engine import setup_form
+from pi_app.engine.controls import PODIUMS, SHORT_HOLD_MS, Control, Offer
 from pi_app.engine.match.calling import call
 from pi_app.engine.modes.dialog import ask
 from pi_app.engine.modes.home import forms, tiles, unfinished
@@ -21,6 +20,7 @@ from pi_app.engine.modes.home.joining import Joining, of_last_match
 from pi_app.engine.modes.mode import QUIET_MS, Mode
 from pi_app.engine.people.lobby import Lobby
 from pi_app.engine.people.person import rename_asks
+from pi_app.engine.roles import ANYBODY, place
 
 if TYPE_CHECKING:
     from pi_app.engine.table import Table

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pi_app.api.asks import pick, whole_number
-from pi_app.api.controls import MOST_PODIUMS
 from pi_app.api.refusal import Refused
 from pi_app.api.seats import find_name, is_unnamed, name_key, new_name
 from pi_app.api.words import _
+from pi_app.engine.controls import MOST_PODIUMS
 from pi_app.engine.people.lobby import Lobby, Place
 from pi_app.engine.people.person import OTHER, SPELLING, Person
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from pi_app.api.controls import PODIUMS
 from pi_app.api.words import _
+from pi_app.engine.controls import PODIUMS
 from pi_app.render.link import keymap
 from pi_app.render.link.link import Showing
 from pi_app.render.tv.screens import leds

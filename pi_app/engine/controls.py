@@ -1,6 +1,6 @@
 """What can be done now: on a button (`Control`), or from the menu and phones (`Offer`)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -61,9 +61,3 @@ class Offer:
             ask.kind != "choice" or any(choice.value == text for choice in ask.choices)
             for ask, text in zip(self.asks, command[fixed:], strict=False)
         )
-
-
-def as_offers(controls: Sequence[Control]) -> list[Offer]:
-    return [
-        Offer(control.label, control.command, group="play", confirm=control.confirm) for control in controls
-    ]

@@ -1,4 +1,4 @@
-"""Whose press a control is. A game names a role, and the seating plan knows which buttons have it.
+"""Whose press a control is. The bindings name a role, and the seating plan knows which buttons have it.
 
 The timer and the pad go by their own names: `timer`, `right`, `wrong`, `bank` and `undo`.
 """
