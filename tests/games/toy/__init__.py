@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pi_app.api import GREEN, Action, Game, Intent, Screen, Seat, everybody
+from pi_app.api import GREEN, Action, Game, Intent, Screen, Seat, blocks, everybody
 
 
 @dataclass
@@ -27,7 +27,8 @@ def screen(scene):
         {"name": s.name, "seat": at + 1, "score": state.scores[at]} for at, s in enumerate(state.seats)
     ]
     prompt = TOY.outcome_of(state) if state.phase == "over" else "Who is first?"
-    return Screen(prompt, board={"players": players})
+    shown = [blocks.Art("scores"), blocks.scores(state.seats, state.scores)]
+    return Screen(prompt, "Three wins it", shown, board={"players": players})
 
 
 TOY = Game(
