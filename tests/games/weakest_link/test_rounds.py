@@ -60,7 +60,7 @@ def test_the_host_corrects_totals(sitting):
     assert (board["pot"], column(board, "tokens"), column(board, "wrong")) == (300, [0, 2, 0], [0, 0, 4])
     assert sitting.board("do set pot 75; do set rounds 3")["pot"] == 75
     assert "whole number" in sitting.refusal("set pot -1")
-    assert "Give it as" in sitting.refusal("set tokens 3")
+    assert "Give it as" in sitting.refusal("set tokens Ann")
 
 
 def test_a_late_player_starts_level_and_one_who_sits_out_keeps_their_podium(sitting):
