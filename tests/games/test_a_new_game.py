@@ -1,5 +1,6 @@
 """A game can be a package of its own, which is found by its entry point."""
 
+import importlib
 import shutil
 import sys
 from contextlib import closing
@@ -89,3 +90,17 @@ def test_an_older_state_is_upgraded_with_all_that_undo_and_redo_return_to(toy, t
             assert sitting.table.match.state.target == 3
         assert column(sitting.board("do score Bob; unplug; do undo; do undo"), "score") == [0, 0]
     assert set(versions) == {1}
+
+
+def test_the_manual_s_game_is_played_to_its_end(tmp_path, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs/adding-a-game.md").read_text()
+    (tmp_path / "higher_lower.py").write_text(page.split("```python\n")[1].split("```")[0])
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setitem(GAMES, "higher-lower", importlib.import_module("higher_lower").GAME)
+    with closing(Sitting(tmp_path / "state")) as sitting:
+        view = sitting.play("game higher-lower players=Ann,Bob; do higher; tap podium2")
+        assert (view["round"], view["refused"]) == (3, [])
+        for _ in range(60):
+            if not sitting.table.match.is_over:
+                view = sitting.play("do higher")
+        assert view["prompt"] in ("Ann wins", "Bob wins")
