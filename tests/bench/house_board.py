@@ -13,6 +13,8 @@ from statistics import quantiles
 
 from pi_app.api.game import Setup
 from pi_app.api.scene import Move
+from pi_app.engine.bindings import Bindings
+from pi_app.engine.match.calling import perform
 from pi_app.games.brand_quest import GAME
 from pi_app.games.brand_quest.rules.opening import LAPS
 from pi_app.store.shelf import FolderShelf
@@ -39,10 +41,11 @@ def play(shelf, players, seed, goal="1", laps=0):
         if state.phase == "over":
             break
         move = Move(state, None, [], False, 0, shelf)
-        action, *words = choose({control.role: control.command for control in GAME.controls(move)}, luck)
+        controls = Bindings(GAME, move, is_own=False).controls(range(players))
+        action, *words = choose({control.role: control.command for control in controls}, luck)
         if action in ("roll", "quiz") and state.next != last:
             turns, last = turns + 1, state.next
-        GAME.actions[action](move, *words)
+        perform(GAME, move, (action, *words))
     return turns, state
 
 

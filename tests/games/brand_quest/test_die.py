@@ -8,6 +8,7 @@ from pi_app.api.game import Setup
 from pi_app.api.scene import Move
 from pi_app.cli import main
 from pi_app.games.brand_quest import GAME as BRAND_QUEST
+from pi_app.games.brand_quest.rules import dice
 from tests.sitting import column, lit, player
 
 PAIR = "game brand-quest players=Ann,Bob"
@@ -151,7 +152,7 @@ def test_the_die_is_fair_and_forgets_its_last_roll():
     options = {"quiz": "off", "questions": "branding", "bank": "paper", "goal": "1", "board": "cardboard"}
     state, rolls = BRAND_QUEST.begin(Setup(["Ann", "Bob"], options, 7, None)), []
     for _ in range(18_001):
-        BRAND_QUEST.actions["roll"](Move(state, None, [], False, 0, None))
+        dice.roll(Move(state, None, [], False, 0, None))
         rolls.append(state.die)
     pairs = Counter(pairwise(rolls))
     # Chi-squared, against what a fair die passes 999 times in 1000.

@@ -1,11 +1,14 @@
 """Whatever the host picks from the offers, the books balance and the game can go on."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from pi_app.api.viewer import HOST
+from pi_app.engine.bindings import Bindings
 from pi_app.engine.match.codec import encode
+from pi_app.engine.offers import game_offers
 from pi_app.games.brand_quest import GAME as BRAND_QUEST
 from pi_app.games.brand_quest.rules.state import START_CASH
 
@@ -14,7 +17,11 @@ STEPS = 250
 
 def any_command(scene, luck):
     left_out = ("bankrupt", "ban", "mend")  # The last two change the packs, and are no entries.
-    offers = [offer for offer in BRAND_QUEST.offers(scene, HOST) if offer.command[0] not in left_out]
+    offers = [
+        offer
+        for offer in game_offers(BRAND_QUEST, replace(scene, viewer=HOST))
+        if offer.command[0] not in left_out
+    ]
     likely = [offer for offer in offers if offer.group == "play"]
     offer = luck.choice(likely if luck.random() < 0.7 else offers)
     words = []
@@ -44,7 +51,7 @@ def test_every_offer_works_all_cash_is_logged_and_undo_restores_everything(sitti
     match = table.match
     while len(history) < STEPS and not match.is_over:
         scene = match.scene()
-        assert BRAND_QUEST.controls(scene), "no button leads on"
+        assert Bindings(BRAND_QUEST, scene, is_own=False).controls(range(4)), "no button leads on"
         assert match.state.next in match.state.active
         history.append((encode(match.state), len(match.records)))
         table.do(any_command(scene, luck))
