@@ -164,7 +164,7 @@ def test_when_the_voice_is_on(tmp_path, monkeypatch, announcer, script, speaks):
 def test_home_lets_the_device_read_if_there_is_a_voice(sitting, monkeypatch):
     def reads(script):
         sitting.play(script)
-        ways = [way for game in GAMES.values() for way in tiles.ways(sitting.table.room, game, 3)]
+        ways = [way for game in GAMES.values() for way in tiles.ways(sitting.table, game, 3)]
         return {way.id for way in ways if way.options.get("reader") == "device"}
 
     monkeypatch.setattr(espeak, "program", lambda: "espeak-ng")
