@@ -6,7 +6,7 @@ from pi_app.api.seats import playing
 from pi_app.api.view import Record
 from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
-from pi_app.games.buzzer.rules.play import hides_answer, readers
+from pi_app.games.buzzer.rules.play import QUESTIONS
 from pi_app.games.buzzer.rules.state import Board, Ending, State
 
 LIME = (20, 220, 130)
@@ -14,12 +14,11 @@ LIME = (20, 220, 130)
 
 def board_view(board: Board, viewer: Viewer) -> Record:
     state = board.state
-    sees_answer = state.answer_is_up or readers(board).include(viewer)
     return {
         "target": state.target,
         "answering": state.name(state.answering),
         "winner": state.name(state.winner),
-        "question": state.question and question_view(state.question, sees_answer),
+        "question": QUESTIONS.view(board),
         "last": state.last and _ending(state, state.last),
         "players": [_player(state, seat) for seat in playing(state.seats)],
         "resting": [seat.name for seat in state.seats if seat.resting],
@@ -62,7 +61,7 @@ def prompt(board: Board) -> str:
             if state.deck
             else _("Read a question, then press the timer")
         )
-    if hides_answer(board):
+    if QUESTIONS.hides_answer(board):
         return _("{name}, say your answer aloud", name=name)
     return _("{name}, were you right?", name=name) if state.answer_is_up else _("{name} answers", name=name)
 

@@ -8,7 +8,7 @@ from pi_app.games.weakest_link.rules.state import Board, State, most_voted
 
 def prompt(board: Board) -> str:
     state = board.state
-    if rounds.is_waiting_for_a_phone(board):
+    if rounds.QUESTIONS.is_waiting_for_a_phone(board):
         return _("Waiting for the phone that has the questions")
     match state.phase:
         case "round":
@@ -59,7 +59,7 @@ def _round_prompt(board: Board) -> str:
 
 
 def _is_self_marked(board: Board) -> bool:
-    return rounds.is_on_tv(board) and not board.is_on_phone
+    return rounds.QUESTIONS.has_no_reader(board) and not board.is_on_phone
 
 
 def _self_marking(state: State) -> str:

@@ -3,7 +3,6 @@
 from pi_app.api.words import _
 from pi_app.games.brand_quest.rules import dice, properties, quiz
 from pi_app.games.brand_quest.rules.order import left_of
-from pi_app.games.brand_quest.rules.shown import controls
 from pi_app.games.brand_quest.rules.state import FINE, Board, Quiz, State
 
 
@@ -48,7 +47,7 @@ def _for_roller(state: State) -> str | None:
     name, offer = state.seats[state.roller].name, properties.on_offer(state)
     if properties.token_places(state):
         return _("{name}, choose a property for the Creative Lab token", name=name)
-    if offer and not controls.purchase(state):
+    if offer and not properties.can_buy(state):
         words = {"name": name, "price": offer[2], "cash": state.seats[state.roller].cash}
         if properties.within_reach(state):
             return _("It costs €{price} and {name} has €{cash}. A mortgage would cover it", **words)
