@@ -58,6 +58,14 @@ class Sitting:
         self.table.set_connected(pairing.connected | {ticket})
         return ticket
 
+    def join(self, *names):
+        """A connected phone for each of these guests, who join by the code. Each one's ticket is its name."""
+        self.rig.call(lambda: self.table.set_device(address="http://192.168.1.23:8737/"))
+        self.table.set_connected(self.table.phones.connected | set(names))
+        for name in names:
+            self.rig.call(lambda name=name: self.table.door.join(name, name))
+        return list(names)
+
     def send(self, ticket, *command):
         """From that phone."""
         self.rig.call(lambda: self.table.do(command, self.table.viewer(ticket)))

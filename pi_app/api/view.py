@@ -43,6 +43,7 @@ class View(TypedDict, total=False):
     menu_page: Any
     pairing: Any
     teaching: Record
+    consent: Any
 
     # From the daemon's parts.
     ring: list[tuple[int, int, int]]
@@ -51,6 +52,12 @@ class View(TypedDict, total=False):
     problems: list[Record]
     named_address: str
     hotspot: Record
+    has_screen: bool
+    can_open_network: bool
+
+    # For those in the room: the TV, a paired phone and a screen that has been let in.
+    join_code: str | None
+    hotspot_warning: str
 
     # For a paired phone.
     you: Record
@@ -58,3 +65,6 @@ class View(TypedDict, total=False):
     offers: list[Record]
     timer: Any
     knock: bool
+    request: Any
+    race: int
+    guest: Record

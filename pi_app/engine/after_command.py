@@ -43,7 +43,7 @@ def follow(table: "Table", before: Before, may_have_renamed: bool = False) -> No
             person.has_played = True
         table.saving.note_people()
     if match is not before.match:
-        table.people.forget_passers_by({*match.people, *table.here().values()}, table.phones.owners)
+        table.people.forget_passers_by({*match.people, *table.door.present().values()}, table.phones.owners)
         table.phones.stop_waiting()
         table.phones.close()
     elif (before.was_over or match.is_over) and (broken := table.league.note(match, table.now_ms)):

@@ -24,10 +24,13 @@ class Device:
     """What can change while it runs."""
 
     has_screen: bool = False
+    serves_phones: bool = False  # even if there is no address yet
+    can_open_network: bool = False  # the configuration serves this computer alone, and `lan on` would help
     address: str | None = None  # where phones are served, if they are
     named_address: str | None = None  # the same, by this computer's .local name
     can_make_hotspot: bool = False
     hotspot: dict[str, str] | None = None  # its name and password, while it is up
+    hotspot_limit: int = 0  # how many phones it holds, if that is known
     can_teach: bool = False  # a USB device is here whose buttons can be taught
     has_taught: bool = False
     can_read: Callable[[], bool] = lambda: False  # whether there is a voice for `reader=device`

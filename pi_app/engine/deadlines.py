@@ -26,7 +26,7 @@ def advance(table: "Table", to_ms: float) -> None:
 
 
 def _besides_the_clock_ms(table: "Table") -> float:
-    parts = (table.progress, table.presses, table.phones, table.outbox, table.modes)
+    parts = (table.progress, table.presses, table.phones, table.outbox, table.modes, table.door)
     return min(inf if table.asleep else sleep.due_ms(table), *[part.next_ms() for part in parts])
 
 
@@ -35,7 +35,7 @@ def _meet(table: "Table", is_up: bool) -> None:
         before = after_command.Before.of(table)
         table.countdown.end()
         after_command.follow(table, before)
-    for part in (table.progress, table.presses, table.phones, table.outbox):
+    for part in (table.progress, table.presses, table.phones, table.outbox, table.door):
         part.advance(table.now_ms)
     if not table.asleep and table.now_ms >= sleep.due_ms(table):
         table.modes.push(sleep.Sleep(table))

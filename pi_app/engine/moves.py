@@ -41,7 +41,7 @@ def commit(table: "Table", move: Move[Any], command: Command) -> None:
         table.outbox.tell(move.notice, table.now_ms, is_spoken=not read)
     table.outbox.pass_on(move.cues, said + read, table.now_ms)
     edit_packs(table, move.log, True)
-    table.progress.note_move(move, match, was_over)
+    table.progress.note_move(move, match, was_over, command[0] if command else "")
 
 
 def after_jump(table: "Table") -> None:

@@ -140,6 +140,8 @@ def _settings(table: "Table") -> list[Offer]:
         "gentle": switch(_("Gentle lights"), chosen.gentle),
         "voice": voices(chosen.voice),
     }
+    if table.device.can_open_network:
+        asks["lan"] = switch(_("Let phones join"), chosen.lan)
     if table.device.can_make_hotspot:
         asks["hotspot"] = switch(_("Hotspot"), chosen.hotspot)
     return [Offer(ask.label, (name,), (ask,), "device") for name, ask in asks.items()]
@@ -160,6 +162,13 @@ def _phones(table: "Table") -> list[Offer]:
     if phones.waiting and here:
         whose = pick(_("Whose is it?"), here)
         found.append(Offer(_("Give the waiting phone a seat"), ("approve",), (whose,), "device"))
+    if guests := table.door.with_phones():
+        who = pick(_("Who?"), guests)
+        found.append(Offer(_("Remove a guest"), ("remove-guest",), (who,), "device", _("Are you sure?")))
+    if table.memory.door.is_shut:
+        found.append(Offer(_("Open the door to new guests"), ("door", "open"), (), "device"))
+    elif table.door.is_served:
+        found.append(Offer(_("Shut the door to new guests"), ("door", "shut"), (), "device"))
     if phones.paired:
         found.append(Offer(_("Forget phones"), ("forget-phones",), (), "device", _("Are you sure?")))
     return [*found, Offer(_("Shut down"), ("shut-down",), (), "device", _("Are you sure?"))]

@@ -16,6 +16,7 @@ class Preferences:
     language: str = "en"
     gentle: bool = False
     hotspot: bool = False
+    lan: bool = False  # serve the network, though the configuration does not
     voice: str = "reader"  # `on`, `off`, or only in a match with `reader=device`
 
     def saved(self, configured: "Preferences") -> dict[str, Any]:

@@ -119,6 +119,10 @@ class Presses:
             self._table.input_ms = self._table.now_ms
             self._hear(self.gestures.up(self._released(line), self._table.now_ms))
 
+    def ignore_for(self, span_ms: float) -> None:
+        """The timer has just been given another meaning, by no press."""
+        self._quiet_until_ms["timer"] = self._table.now_ms + span_ms
+
     def hurry(self) -> None:
         self._hear(self.gestures.hurry())
 

@@ -37,13 +37,14 @@ from pi_app.engine.modes.play import Play
 from pi_app.engine.modes.teaching import Teaching
 from pi_app.engine.offers import offers
 from pi_app.engine.outbox import NOTICE_MS, Outbox
+from pi_app.engine.people.door import Door
 from pi_app.engine.people.league import League
 from pi_app.engine.people.person import People
 from pi_app.engine.people.phones import Phones
 from pi_app.engine.people.seat_owners import SeatOwners
 from pi_app.engine.people.stored import read_people_and_home, read_phone
 from pi_app.engine.presses import Presses
-from pi_app.engine.progress import Progress, phase_of
+from pi_app.engine.progress import Progress, Timing, phase_of
 from pi_app.engine.saving import Saving
 from pi_app.engine.seating import Seating
 from pi_app.engine.views import Views
@@ -76,6 +77,7 @@ class Table:
         self.presses = Presses(self)
         self.views: Views = Views(self)
         self.saving = Saving(self, "people" in saved)
+        self.door: Door = Door(self)
         self._has_met_screen = False
         self._only_seat: int | None = None  # if the change being made is private to one seat
         for match in self.matches.by_game.values():
@@ -105,12 +107,12 @@ class Table:
     def key(self, key: str) -> None:
         """One of `mode.KEYS`."""
         with self.change():
-            if not self._wake():
+            if not self.wake():
                 self.press(Control("", "", self.modes.top.key(key) or _KEYS.get(key, ())), self.now_ms)
 
     def type(self, text: str) -> None:
         with self.change():
-            if not self._wake():
+            if not self.wake():
                 self.modes.top.type(text)
 
     def run_until(self, now_ms: float) -> None:
@@ -118,7 +120,7 @@ class Table:
             deadlines.advance(self, at_ms)
             with self.change():
                 if down:
-                    self.presses.down(line, at_ms, self._wake())
+                    self.presses.down(line, at_ms, self.wake())
                 else:
                     self.presses.up(line)
         deadlines.advance(self, self.presses.debouncer.known_until_ms(now_ms))
@@ -131,7 +133,9 @@ class Table:
 
     # Commands.
 
-    def do(self, command: Command, viewer: Viewer = HOST, step: int | None = None) -> None:
+    def do(
+        self, command: Command, viewer: Viewer = HOST, step: int | None = None, timing: Timing | None = None
+    ) -> None:
         """A command from a phone, which last saw that `step`. Raises `Refused`."""
         known = COMMANDS.get(command[0])
         if known and known.needs_button:
@@ -144,13 +148,13 @@ class Table:
             raise Refused(_("This phone cannot do that now"))
         if self.presses.before_hold:
             raise Refused(_("Somebody is holding the timer"))
-        self._wake()
+        self.wake()
         is_timeless = step is None or (known and known.is_timeless)
         if not is_timeless and self.progress.is_stale(self.match, command[0], step or 0):
             raise Refused(_("Too late: the game has moved on"))
         with self.change():
             before, shared = self.progress.step, (phase_of(self.match), self.match.clock, self.modes.top)
-            self.run(command, viewer)
+            self.run(command, viewer, self.progress.pressed_ms(self.match, command[0], step, timing))
             if known and known.is_for_mode:
                 self.modes.close(Menu)
             elif self.progress.step != before:
@@ -234,7 +238,7 @@ class Table:
             with self.change():
                 self.phones.note_request(ticket, self.now_ms)
                 if self.phones.waiting == ticket:
-                    self._wake()
+                    self.wake()
         self.phones.need_turn(ticket)
 
     def stop_asking_to_pair(self, ticket: str) -> None:
@@ -243,7 +247,7 @@ class Table:
 
     def teach(self, what: str) -> None:
         with self.change():
-            self._wake()
+            self.wake()
             self.run(("teach", what))
 
     def teach_key(self, device: str, key: int) -> int | None:
@@ -321,7 +325,7 @@ class Table:
 
     def room_view(self) -> View:
         """What only those who are in the room may see."""
-        return {"hotspot": self.device.hotspot} if self.device.hotspot else {}
+        return self.door.view()
 
     def setup_forms(self) -> list[Record]:
         return setup_form.games(self)
@@ -371,7 +375,7 @@ class Table:
         self.revision += 1
         self.views.forget(self._only_seat)
 
-    def _wake(self) -> bool:
+    def wake(self) -> bool:
         """Note some input. Returns whether the table was asleep."""
         self.input_ms = self.now_ms
         if was_asleep := self.asleep:

@@ -6,6 +6,7 @@ Each part is built up from what its viewer may see; nothing is deleted from it.
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from pi_app.api.actions import Intent
 from pi_app.api.blocks import Screen
 from pi_app.api.view import Record, View
 from pi_app.api.viewer import Viewer
@@ -50,6 +51,8 @@ class Views:
             "controls": hints(table),
             "notice": table.outbox.notice,
             "address": device.address,
+            "has_screen": device.has_screen,
+            "can_open_network": device.can_open_network and not table.preferences.lan,
             "seating": [
                 {
                     "name": name,
@@ -83,7 +86,7 @@ class Views:
         return view
 
     def own(self, viewer: Viewer) -> View:
-        """Empty for a phone that has no part in the match."""
+        """Empty for a phone that is not paired."""
         if viewer in self._kept:
             return self._kept[viewer]
         view = self._own(viewer)
@@ -101,8 +104,10 @@ class Views:
 
     def _own(self, viewer: Viewer) -> View:
         table, game = self._table, self._table.match.game
-        if not (you := self._you(viewer)):
-            return {}
+        you = self._you(viewer)
+        if not you or not (viewer.host or viewer.seat is not None):
+            return self._unseated(viewer, you) if viewer.person else {}
+        guest = self._guest(viewer)
         viewer, held = Viewer(viewer.host, viewer.seat), table.presses.before_hold
         scene = replace(held or table.scene(), viewer=viewer, seat=viewer.seat)
         is_partial = viewer.seat is not None and not (viewer.host or held)
@@ -113,15 +118,35 @@ class Views:
             "offers": plain(found),
             "league": self._league(),
         }
-        view |= table.room_view()
+        view |= table.room_view() | guest
+        if any(action.intent == Intent.BUZZ for action in game.actions):
+            view["race"] = table.progress.race_step
         if viewer.host:
             tap = None if held else table.play.timer_tap()
             view["timer"] = tap and {"label": tap.label, "command": tap.command, "confirm": tap.confirm}
             view["knock"] = table.phones.is_asked_for
+            view["request"] = table.door.requests.describe()
         if held:
             view |= {"phase": held.state.phase, "round": held.state.round, "offers": []}
             view |= {"clock": held.clock and held.clock.view(0), "prompt": _("Somebody is holding the timer")}
         return view
+
+    def _unseated(self, viewer: Viewer, you: Record | None) -> View:
+        """It has no secrets, so the shared part serves for the game."""
+        view = self._table.room_view() | self._guest(viewer)
+        if you:
+            view |= {"you": you, "offers": [], "league": self._league()}
+            if prompt := self._table.modes.top.prompt(viewer):
+                view["prompt"] = prompt
+        return view
+
+    def _guest(self, viewer: Viewer) -> View:
+        """Whose phone it is, while they have no seat or are at home."""
+        table = self._table
+        if not viewer.person or (viewer.seat is not None and not table.memory.lobby):
+            return {}
+        is_waiting = viewer.person in table.memory.door.waiting
+        return {"guest": {"name": table.people[viewer.person].name, "is_waiting": is_waiting}}
 
     def _fields(self, screen: Screen, viewer: Viewer) -> View:
         prompt = self._table.modes.top.prompt(viewer) or screen.prompt

@@ -117,13 +117,15 @@ class Player:
             viewer = HOST if who else PUBLIC
         else:
             raise InputError("give it as: show, show host, or show seat NAME")
-        return runtime.view(self._rig.parts.now_ms(), viewer)
+        view = runtime.view(self._rig.parts.now_ms(), viewer)
+        return view | {"join_code": runtime.table.room_view()["join_code"]}
 
     def _screenshot(self, file: str, size: str = "1920x1080") -> None:
         from pi_app.render.tv.still import save_still
 
+        rig = self._rig
         # Through JSON, as the TV gets it.
-        view = json.loads(json.dumps(self._rig.call(self._view)))
+        view = json.loads(json.dumps(rig.call(lambda: rig.runtime.screen_view(rig.parts.now_ms()))))
         try:
             save_still(view, Path(file), read_size(size))
         except (OSError, ValueError) as error:

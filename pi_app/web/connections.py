@@ -8,15 +8,18 @@ from functools import partial
 
 from aiohttp import web
 
+from pi_app.platform import monotonic
 from pi_app.web import limits
 from pi_app.web.guard import ticket_of
 from pi_app.web.hub import Connection, PhoneHub
-from pi_app.web.messages import Message, Ping, read_message
+from pi_app.web.messages import Do, Echo, Message, Ping, read_message
+from pi_app.web.round_trips import RoundTrips
 
 Work = Callable[[], object]
 Send = Callable[[bytes], Awaitable[None]]
 
 _PONG = b'{"type":"pong"}'
+_TIMED_PONG = b'{"type":"pong","number":%d}'
 
 
 class TooFast(Exception):
@@ -54,17 +57,24 @@ class Outgoing:
 
 
 class Receiver:
-    def __init__(self, outgoing: Outgoing, forward: Callable[[Message], None]) -> None:
-        self._outgoing, self._forward = outgoing, forward
+    def __init__(self, reply: Callable[[bytes], None], forward: Callable[[Message], None]) -> None:
+        self._reply, self._forward = reply, forward
+        self._round_trips = RoundTrips()
         self._allowance = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
 
     def receive(self, text: str | bytes) -> None:
         """Raises `TooFast` or `Malformed`. The caller must then close the connection."""
         if not self._allowance.take():
             raise TooFast(f"the limit is {limits.MESSAGES_A_SECOND} messages a second")
-        message = read_message(text)
+        self.handle(read_message(text), monotonic.now_ms())
+
+    def handle(self, message: Message | Ping | Echo, now_ms: float) -> None:
         if isinstance(message, Ping):
-            self._outgoing.send_reply(_PONG)
+            self._reply(_TIMED_PONG % self._round_trips.begin(now_ms) if message.is_timed else _PONG)
+        elif isinstance(message, Echo):
+            self._round_trips.end(message.number, now_ms)
+        elif isinstance(message, Do):
+            self._forward(message._replace(round_trip_ms=self._round_trips.longest_ms))
         else:
             self._forward(message)
 
@@ -81,17 +91,20 @@ class Connections:
         if request.transport is None:
             raise ConnectionResetError
         outgoing = Outgoing(request.transport)
-        ticket = None if "public" in request.query else ticket_of(request)
+        is_board = "board" in request.query
+        ticket = None if is_board or "public" in request.query else ticket_of(request)
         connection = Connection(
             ticket,
             partial(self._queue_for_web_thread, outgoing.send_view),
             partial(self._queue_for_web_thread, outgoing.send_reply),
+            board_ticket=ticket_of(request) if is_board else None,
         )
         sending = asyncio.create_task(outgoing.send_with(send))
         self._post(partial(self._hub.join, connection))
         try:
             yield Receiver(
-                outgoing, lambda message: self._post(partial(self._hub.receive, connection, message))
+                outgoing.send_reply,
+                lambda message: self._post(partial(self._hub.receive, connection, message)),
             )
         finally:
             self._post(partial(self._hub.leave, connection))

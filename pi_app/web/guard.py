@@ -18,7 +18,7 @@ _COOKIE_LIFE_S = 365 * 24 * 3600
 _HOST = re.compile(r"(\[::1\]|[a-z0-9._-]+?)\.?(:[0-9]{1,5})?")
 _ADDRESSES_REMEMBERED = 1024
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'{socket}; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'{others}; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
@@ -51,7 +51,9 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     # Before version 15.4, Safari does not count a WebSocket as 'self'.
     host = _HOST.fullmatch(request.headers.get("Host", "").lower())
     socket = f" ws://{host[0]}" if host and host[1] != "[::1]" else ""
-    response.headers["Content-Security-Policy"] = _POLICY.format(socket=socket)
+    # A page that has lost the table looks for it under this computer's name.
+    named = f" http://{own_name()}.local{host[2] or ''}" if host and _HOST.fullmatch(own_name()) else ""
+    response.headers["Content-Security-Policy"] = _POLICY.format(others=socket + named)
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Server"] = "Quizring"
     response.headers.setdefault("Cache-Control", "no-store")
@@ -60,6 +62,11 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
 def ticket_of(request: web.Request) -> str | None:
     cookie = _cookie(request)
     return hashlib.sha256(cookie.encode()).hexdigest() if cookie else None
+
+
+def spare_key_of(request: web.Request) -> str:
+    """It follows from the cookie, but gives away neither that nor the ticket."""
+    return hashlib.sha256(f"spare/{_cookie(request)}".encode()).hexdigest()
 
 
 async def hello(request: web.Request) -> web.Response:

@@ -13,6 +13,7 @@ from pi_app.api.viewer import PUBLIC, Viewer
 from pi_app.api.words import _
 from pi_app.engine.match.codec import encode
 from pi_app.engine.people.phones import pattern
+from pi_app.engine.progress import Timing
 from pi_app.web.limits import REMEMBERED_IDS
 from pi_app.web.messages import Do, Message, Pair
 from pi_app.web.runtime import Runtime
@@ -27,6 +28,8 @@ class Connection:
     ticket: str | None
     send_view: Callable[[bytes], None]  # a view, which takes the place of one not yet sent
     send_reply: Callable[[bytes], None]
+    board_ticket: str | None = None  # of a scoreboard, which has no role but may have been let in
+    is_asking: bool = False  # the table has a request of its
     revision: object = None
     wants_to_pair: bool = False
     has_pattern: bool = False
@@ -82,19 +85,28 @@ class PhoneHub:
                 self._request_pairing(connection)
         # Noted first, so that a view that cannot be built is not tried again at every turn of the loop.
         self._revision = runtime.revision
-        views: dict[Viewer, bytes] = {}
+        views: dict[Viewer | None, bytes] = {}  # None for a scoreboard that has been let in
+        table = runtime.table
         shared = runtime.shared_view(now_ms)
         due = [
-            (connection, self.viewer(connection.ticket))
+            (
+                connection,
+                None if table.door.is_screen(connection.board_ticket) else self.viewer(connection.ticket),
+            )
             for connection in self._connections
             if connection.revision != self._revision
         ]
         for _connection, viewer in due:
             if viewer not in views:
-                views[viewer] = _encode_message("view", view=runtime.table.view_for(viewer, shared))
+                view = table.view_for(viewer, shared) if viewer else shared | table.room_view()
+                views[viewer] = _encode_message("view", view=view)
         for connection, viewer in due:
             connection.revision = self._revision
             connection.send_view(views[viewer])
+            is_asking = table.door.requests.is_asking(connection.ticket or connection.board_ticket)
+            if is_asking != connection.is_asking:
+                connection.is_asking = is_asking
+                connection.send_reply(_encode_message("request", state="waiting" if is_asking else "over"))
 
     def _do_once(self, ticket: str | None, message: Do) -> str | None:
         """Why the command was refused, or None. One that is sent again gets its first answer."""
@@ -112,8 +124,11 @@ class PhoneHub:
         return outcomes[message.id]
 
     def _do(self, ticket: str, message: Do) -> str | None:
+        timing = None
+        if message.after_ms is not None:
+            timing = Timing(message.after_ms, message.round_trip_ms, self._runtime.parts.now_ms())
         try:
-            self._runtime.table.do(message.command, self.viewer(ticket), message.step)
+            self._runtime.table.do(message.command, self.viewer(ticket), message.step, timing)
         except Refused as refusal:
             return str(refusal)
         except Exception:  # Without a reply, the phone would send the command again.

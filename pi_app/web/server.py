@@ -23,12 +23,18 @@ class PhoneServer:
         self._thread = threading.Thread(target=self._keep_serving, name="phones", daemon=True)
         self._closing = threading.Event()
         self._stop_site: Callable[[], None] = lambda: None
+        self._is_on_lan = self._wants_lan()
+        runtime.table.set_device(serves_phones=True, can_open_network=not runtime.config.phones.lan)
 
     def start(self) -> None:
         self._thread.start()
 
     def tick(self, now_ms: float) -> float:
         """Send the phones what has changed. Returns when to be called next."""
+        if self._is_on_lan != self._wants_lan():
+            self._is_on_lan = not self._is_on_lan
+            with suppress(RuntimeError):  # its event loop has ended already
+                self._stop_site()  # The thread then starts it again, on the other address.
         revision = self._runtime.revision
         self._hub.publish(now_ms)
         # A phone that came or went may have changed the table, and the TV has to hear of it.
@@ -40,6 +46,9 @@ class PhoneServer:
             self._stop_site()
         if self._thread.is_alive():
             self._thread.join(_CLOSE_S)
+
+    def _wants_lan(self) -> bool:
+        return self._runtime.config.phones.lan or self._runtime.table.preferences.lan
 
     def _keep_serving(self) -> None:
         last_cause = None
@@ -58,9 +67,10 @@ class PhoneServer:
     def _serve(self) -> None:
         from pi_app.web.site import Site
 
-        site = Site(self._runtime, self._hub, self._listening)
+        is_on_lan = self._is_on_lan
+        site = Site(self._runtime, self._hub, self._listening, is_on_lan)
         self._stop_site = site.stop
-        site.run(self._closing.is_set)
+        site.run(lambda: self._closing.is_set() or is_on_lan != self._is_on_lan)
 
     def _explain(self, error: Exception) -> str:
         if isinstance(error, OSError) and error.strerror:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import socket
 from collections.abc import Callable
-from concurrent.futures import Future
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -14,6 +13,7 @@ from pi_app.web import address, guard, limits
 from pi_app.web.backups import Backups
 from pi_app.web.connections import Connections
 from pi_app.web.hub import PhoneHub
+from pi_app.web.joining import Joining, on_loop
 from pi_app.web.limiter import ConnectionLimiter
 from pi_app.web.packs import Packs
 from pi_app.web.runtime import Runtime
@@ -32,7 +32,10 @@ log.addFilter(
 
 
 class Site:
-    def __init__(self, runtime: Runtime, hub: PhoneHub, on_address: Callable[[str | None], None]) -> None:
+    def __init__(
+        self, runtime: Runtime, hub: PhoneHub, on_address: Callable[[str | None], None], is_on_lan: bool
+    ) -> None:
+        self._is_on_lan = is_on_lan
         self._runtime, self._hub, self._on_address = runtime, hub, on_address
         self._config = runtime.config.phones
         self._address: str | None = None
@@ -50,7 +53,7 @@ class Site:
         self._loop.call_soon_threadsafe(self._stopped.set)
 
     async def _serve(self) -> None:
-        with socket.create_server((EVERYWHERE if self._config.lan else LOOPBACK, self._config.port)) as port:
+        with socket.create_server((EVERYWHERE if self._is_on_lan else LOOPBACK, self._config.port)) as port:
             runner = web.AppRunner(
                 self._app(),
                 access_log=None,
@@ -61,7 +64,7 @@ class Site:
             await runner.setup()
             assert runner.server
             limiter = ConnectionLimiter(runner.server)
-            server = await self._loop.create_server(limiter, sock=port)
+            server = await self._loop.create_server(limiter, sock=port, backlog=limits.CONNECTIONS)
             try:
                 await self._stay_open()
             finally:
@@ -79,7 +82,7 @@ class Site:
             self._address = host and f"http://{host}:{self._config.port}/"
             self._on_address(self._address)
 
-        if self._config.lan:
+        if self._is_on_lan:
             await address.follow_lan_host(tell)
         else:
             tell(LOOPBACK)
@@ -91,6 +94,7 @@ class Site:
         uploads = Uploads(self._runtime.parts.state_dir, self._is_host)
         backups = Backups(self._runtime.parts.state_dir, self._is_host, self._language)
         packs = Packs(self._runtime.parts.state_dir, self._is_host)
+        joining = Joining(self._runtime)
         app = web.Application(
             middlewares=[guard.request_checks(self._config.names)], client_max_size=limits.MESSAGE_BYTES
         )
@@ -104,6 +108,14 @@ class Site:
                 web.get("/words/{code}.json", pages.words),
                 web.get("/address.svg", self._qr_code),
                 web.post("/hello", guard.hello),
+                web.post("/join", joining.join),
+                web.post("/join/names", joining.names),
+                web.post("/join/qr", joining.qr_code),
+                web.post("/join/seat", joining.ask_for_seat),
+                web.post("/join/host", joining.ask_to_host),
+                web.post("/join/screen", joining.ask_to_show_code),
+                web.post("/join/key", joining.spare_key),
+                web.post("/join/back", joining.come_back),
                 web.get("/ws", sockets.serve),
                 web.get("/events", streams.serve, allow_head=False),
                 web.post("/events/{line}", streams.receive),
@@ -127,11 +139,4 @@ class Site:
 
     async def _is_host(self, request: web.Request) -> bool:
         ticket = guard.ticket_of(request)
-        answer: Future[bool] = Future()
-
-        def look() -> None:
-            if answer.set_running_or_notify_cancel():
-                answer.set_result(self._hub.viewer(ticket).host)
-
-        self._runtime.post(look)
-        return await asyncio.wrap_future(answer)
+        return await on_loop(self._runtime, lambda: self._hub.viewer(ticket).host)

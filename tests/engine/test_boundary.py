@@ -16,7 +16,7 @@ def test_nothing_outside_the_engine_reaches_through_the_table():
         name for path in SOURCES for name in re.findall(r"(?<![\w.]\.)\b_?table\.(\w+)\.\w", path.read_text())
     }
     reached |= {name for path in SOURCES for name in re.findall(r"\._?table\.(\w+)\.\w", path.read_text())}
-    assert reached == {"match", "preferences", "device"}
+    assert reached == {"match", "preferences", "device", "door"}
 
 
 def test_the_revision_is_counted_in_one_place():

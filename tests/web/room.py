@@ -5,6 +5,7 @@ import http.client
 import json
 import socket
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from pi_app.config import Config
@@ -100,8 +101,25 @@ class Room:
         return cookie
 
     def phone(self, *roles, cookie=None, **options):
-        self._phones.append(Phone(self.port, cookie or self.cookie(*roles), **options))
-        return self._phones[-1]
+        phone = Phone(self.port, cookie or self.cookie(*roles), **options)
+        self._phones.append(phone)
+        return phone
+
+    def post(self, path, cookie, **fields):
+        return self.request("POST", path, json.dumps(fields), cookie)
+
+    def guests(self, *names):
+        """A connected phone for each, once all have joined by the code at the same moment."""
+        code = self.show()["join_code"]
+
+        def join(name):
+            cookie = self.cookie()
+            answer = self.post("/join", cookie, code=code, name=name)
+            assert answer.status == 200, answer.body
+            return self.phone(cookie=cookie)
+
+        with ThreadPoolExecutor(len(names)) as pool:
+            return list(pool.map(join, names))
 
     def close(self):
         for phone in self._phones:

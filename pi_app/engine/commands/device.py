@@ -37,6 +37,12 @@ def hotspot(table: "Table", on_or_off: str) -> None:
     table.preferences = replace(table.preferences, hotspot=switch().check(on_or_off, "hotspot") == "on")
 
 
+def lan(table: "Table", on_or_off: str) -> None:
+    if not table.device.can_open_network:
+        raise Refused(_("The configuration decides whether phones are served"))
+    table.preferences = replace(table.preferences, lan=switch().check(on_or_off, "lan") == "on")
+
+
 def language(table: "Table", code: str) -> None:
     match, seats = table.match, len(table.match.names)
     is_unnamed = match.is_untouched and match.names == setup.resized([], seats)

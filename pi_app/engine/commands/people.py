@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from pi_app.api.asks import pick
 from pi_app.api.seats import find_name
 from pi_app.api.words import N_, _
 from pi_app.engine import moves
@@ -59,7 +60,24 @@ def hand_over(table: "Table", name: str) -> None:
 
 
 def forget_phones(table: "Table") -> None:
-    table.phones.forget()
+    table.door.forget_phones()
+
+
+def allow(table: "Table", request: str) -> None:
+    table.door.requests.answer(request, True)
+
+
+def deny(table: "Table", request: str) -> None:
+    table.door.requests.answer(request, False)
+
+
+def remove_guest(table: "Table", name: str) -> None:
+    table.door.remove(name)
+
+
+def door(table: "Table", open_or_shut: str) -> None:
+    table.memory.door.is_shut = pick("", ("open", "shut")).check(open_or_shut, "door") == "shut"
+    table.saving.note_people()
 
 
 def stop_waiting(table: "Table") -> None:

@@ -19,7 +19,7 @@ from pi_app.engine.offers import offers
 if TYPE_CHECKING:
     from pi_app.engine.table import Table
 
-_WITHOUT_VALUE = ("rename", "add", "hand-over", "approve")  # their defaults are only guesses
+_WITHOUT_VALUE = ("rename", "add", "hand-over", "approve", "remove-guest")  # their defaults are only guesses
 
 
 def root(table: "Table") -> Dialog:
@@ -41,7 +41,7 @@ def root(table: "Table") -> Dialog:
         options.append(Option(label, then=partial(_group, table, label, "correct"), id="correct"))
     options += [_option(offer) for offer in found if offer.group == "menu"]
     if table.device.address:
-        options.append(Option(_("Pair a phone"), ("pair",), id="pair"))
+        options.append(Option(_("Join on a phone"), ("pair",), id="pair"))
     options += [_option(offer, stays=bool(offer.asks)) for offer in found if offer.group == "device"]
     # "Shut down" stays last, one step back from the first game. These come just before it.
     last = options.pop()

@@ -1,4 +1,4 @@
-"""The window in which a phone can be paired."""
+"""Shows the way in for phones. With no screen to show a code on, a phone is paired here by its colours."""
 
 from functools import partial
 from math import inf
@@ -49,6 +49,11 @@ class PairingWindow(Mode):
     def prompt(self, viewer: Viewer) -> str:
         if self._phones.waiting:
             return _("If the phone shows these colours, say whose it is")
+        if self._table.device.has_screen:
+            is_shut = self._table.memory.door.is_shut
+            return (
+                _("The host has shut the door") if is_shut else _("Scan the code, type your name, and play")
+            )
         return _("Open this address on a phone and tap “Pair”")
 
     def ring(self, now_ms: float) -> tuple[LedPattern, float]:

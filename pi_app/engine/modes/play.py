@@ -4,6 +4,7 @@ from dataclasses import replace
 from math import inf
 from typing import TYPE_CHECKING
 
+from pi_app.api.actions import Intent
 from pi_app.api.leds import LedPattern
 from pi_app.api.view import Record, View
 from pi_app.api.viewer import Viewer
@@ -51,6 +52,15 @@ class Play(Mode):
                 # Podiums that race are never a pair, so the timer stands in for them.
                 found.append(Control("timer", label, command, "hold", is_aside=True))
         return found
+
+    @property
+    def is_urgent(self) -> bool:
+        """Whether a clock is running or a race is open, so that the game cannot spare its buttons."""
+        table = self._table
+        if table.match.running_clock:
+            return True
+        races = (action for action in table.match.game.actions if action.intent == Intent.BUZZ)
+        return not table.memory.lobby and any(action.when(table.scene()) for action in races)
 
     def timer_tap(self) -> Control | None:
         """What a tap on the timer does in the game, whichever mode is on top."""

@@ -90,13 +90,14 @@ class People:
             if person.id not in with_phones:
                 del self.all[person.id]
 
-    def regulars(self, podium: int) -> list[Person]:
+    def regulars(self, podium: int | None) -> list[Person]:
         """One of each name. Whoever sat there last comes first."""
         found: dict[str, Person] = {}
         for person in reversed(self.all.values()):
             if person.is_regular and person.name:
                 found.setdefault(name_key(person.name), person)
-        return sorted(list(found.values())[:MOST_REGULARS], key=lambda person: person.podium != podium)
+        latest = list(found.values())[:MOST_REGULARS]
+        return sorted(latest, key=lambda person: person.podium != podium)
 
     def in_league(self, person_id: str, played_as: str) -> str:
         """The name under which a finished match counts."""

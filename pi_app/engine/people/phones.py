@@ -1,4 +1,4 @@
-"""Which phone is whose. Only somebody at the table can open the window and approve a phone.
+"""Which phone is whose, and the window in which one is paired by its colours.
 
 A phone is known by a ticket: the hash of its cookie, which the web server works out.
 """
@@ -29,6 +29,7 @@ class Phone:
     host: bool = False
     person: str = ""  # the id of whoever it was given to
     is_expected: bool = False  # it has been connected during this match, so it is waited for
+    spare_key: str = ""  # the hash of the key by which it is known at another address
 
 
 def pattern(ticket: str) -> tuple[Colour, ...]:
@@ -95,14 +96,34 @@ class Phones:
         """Give the waiting phone to that person, or with None the host's role. Whoever had it loses it."""
         if self.waiting is None:
             raise Refused(_("No phone is waiting"))
-        self._give(self.waiting, person)
+        self.give(self.waiting, person)
         self.turn_away()
         self.open(now_ms)
 
     def hand_over(self, person: str, name: str) -> None:
         if person not in self.owners:
             raise Refused(_("{name} has no phone paired", name=name))
-        self._give(self.owners[person], None)
+        self.give(self.owners[person], None)
+
+    def take_from(self, person: str) -> None:
+        """A host keeps that role."""
+        if ticket := self.owners.get(person):
+            self.paired[ticket].person, self.has_changed = "", True
+            if not self.paired[ticket].host:
+                del self.paired[ticket]
+
+    def note_spare_key(self, ticket: str, key_hash: str) -> None:
+        if not (phone := self.paired.get(ticket)):
+            raise Refused(_("This phone is not paired"))
+        self.has_changed |= phone.spare_key != key_hash
+        phone.spare_key = key_hash
+
+    def move(self, key_hash: str, ticket: str) -> None:
+        """The phone with that spare key has this ticket from now on. The key is used up."""
+        if not (old := next((t for t, phone in self.paired.items() if phone.spare_key == key_hash), None)):
+            raise Refused(_("This phone is not paired"))
+        phone = self.paired.pop(old)
+        self.paired[ticket], phone.spare_key, self.has_changed = phone, "", True
 
     def forget(self) -> None:
         self.paired, self.has_changed = {}, True
@@ -133,7 +154,8 @@ class Phones:
             if phone.is_expected != is_expected(ticket, phone):
                 phone.is_expected, self.has_changed = not phone.is_expected, True
 
-    def _give(self, ticket: str, person: str | None) -> None:
+    def give(self, ticket: str, person: str | None) -> None:
+        """With None, the host's role."""
         for phone in self.paired.values():
             if person is None:
                 phone.host = False

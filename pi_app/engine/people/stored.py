@@ -34,7 +34,7 @@ def read_people_and_home(settings: dict[str, Any]) -> tuple[list[Person], Memory
     except _UNSOUND:
         return people, Memory()
     places = memory.lobby.places if memory.lobby else []
-    return people, memory if all(0 <= place.podium < MOST_PODIUMS for place in places) else Memory()
+    return people, memory if all(0 <= (place.podium or 0) < MOST_PODIUMS for place in places) else Memory()
 
 
 def _from_format_1(home: dict[str, Any]) -> tuple[list[dict[str, Any]], dict[str, Any]]:

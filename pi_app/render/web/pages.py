@@ -61,6 +61,15 @@ def qr_code(address: str) -> web.Response:
     return web.Response(body=picture.getvalue(), content_type=_TYPES[".svg"])
 
 
+def qr_drawing(text: str) -> dict[str, object]:
+    """The outline of an SVG path, in a square with that `side`."""
+    import segno
+
+    rows = [list(row) for row in segno.make_qr(text).matrix_iter(border=3)]
+    dark = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, bit in enumerate(row) if bit)
+    return {"path": "".join(dark), "side": len(rows)}
+
+
 class Pages:
     def __init__(self) -> None:
         self._files = files()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from pi_app.api.asks import Ask, Command, pick
 from pi_app.api.game import Game
-from pi_app.api.leds import PODIUM_COLOURS, LedPattern, dimmed
+from pi_app.api.leds import PODIUM_COLOURS, LedPattern, dimmed, seat_colour
 from pi_app.api.refusal import Refused
 from pi_app.api.view import View
 from pi_app.api.viewer import PUBLIC, Viewer
@@ -16,9 +16,9 @@ from pi_app.engine.controls import PODIUMS, SHORT_HOLD_MS, Control, Offer
 from pi_app.engine.match.calling import call
 from pi_app.engine.modes.dialog import ask
 from pi_app.engine.modes.home import forms, tiles, unfinished
-from pi_app.engine.modes.home.joining import Joining, of_last_match
+from pi_app.engine.modes.home.joining import Joining, keep_guests_waiting, of_last_match
 from pi_app.engine.modes.mode import QUIET_MS, Mode
-from pi_app.engine.people.lobby import Lobby
+from pi_app.engine.people.lobby import Lobby, Place
 from pi_app.engine.people.person import rename_asks
 from pi_app.engine.roles import ANYBODY, place
 
@@ -37,6 +37,7 @@ class Home(Mode):
         table.stop_clock()
         lobby = self._lobby = table.memory.lobby = table.memory.lobby or Lobby(places=of_last_match(table))
         people = self._people = Joining(table, lobby)
+        self._match_key = table.match.key  # of the match that it was opened over
         self._cursor: int | None = None  # the podium that the arrow keys are on
         self._deeds: dict[str, Callable[..., None]] = {
             "tap": people.tap,
@@ -70,6 +71,8 @@ class Home(Mode):
         if self._lobby.step != "players":
             back = Control(ANYBODY, _("Back"), ("home", "back"), "hold", SHORT_HOLD_MS)
             return [*found, Control(ANYBODY, _("Next"), ("home", "next")), back]
+        if self._table.device.can_open_network and not self._table.preferences.lan:
+            found.append(Control("right", _("Let phones join"), ("lan", "on")))
         if self._other_matches():
             found.append(Control("timer", _("Unfinished matches"), ("home", "carry-on"), "hold"))
         for podium in range(len(PODIUMS)):
@@ -142,7 +145,7 @@ class Home(Mode):
         return [*found, Offer(_("Close"), ("home", "close"), group="play")]
 
     def lamps(self) -> list[int]:
-        return [place.podium for place in self._lobby.places]
+        return [place.podium for place in self._lobby.places if place.podium is not None]
 
     def prompt(self, viewer: Viewer) -> str:
         if self._lobby.step != "players":
@@ -174,11 +177,11 @@ class Home(Mode):
         seats = [
             {
                 "name": name,
-                "podium": p.podium + 1,
-                "colour": PODIUM_COLOURS[p.podium],
+                "podium": None if p.podium is None else p.podium + 1,
+                "colour": seat_colour(at if p.podium is None else p.podium),
                 "child": self._table.people[p.person].is_child,
             }
-            for name, p in zip(people.names, people.places, strict=True)
+            for at, (name, p) in enumerate(zip(people.names, people.places, strict=True))
         ]
         return {
             "lesson": None,
@@ -222,13 +225,19 @@ class Home(Mode):
             )
         return ("home", "pick") if key == "pick" else ()
 
+    def take_guests(self, people: list[str]) -> None:
+        self._lobby.places += [Place(person, None) for person in people if person not in self._lobby.ids]
+        self._highlight()
+
     def close(self) -> None:
+        if not self.is_over:
+            keep_guests_waiting(self._table, self._lobby, self._match_key)
         self.is_over, self._table.memory.lobby = True, None
         self._table.saving.note_people()
 
     @property
     def _podiums(self) -> int:
-        return max([self._table.seating.podiums or 4, *(place.podium + 1 for place in self._lobby.places)])
+        return max([self._table.seating.podiums or 4, *(podium + 1 for podium in self.lamps())])
 
     @property
     def _game(self) -> Game[Any]:
@@ -282,6 +291,8 @@ class Home(Mode):
         if not ids:
             lobby.step = "players"
         elif lobby.step != "players":
+            if lobby.game not in ids:  # A guest has come, and the game has no room for them.
+                lobby.step = "game"
             lobby.game = next(game for game in (lobby.game, memory.game, *ids) if game in ids)
         if lobby.step == "way":
             ids = [tile.id for tile in self._tiles()]
@@ -316,6 +327,8 @@ class Home(Mode):
         if lobby.step == "players" and not lobby.places:
             self._leave_as_the_toy()
             return
+        if not tiles.games(table, len(lobby.places)):
+            raise Refused(_("No game is for {count} players", count=len(lobby.places)))
         if tile and self._choice:
             self._stand_on(pick("", (tile.id for tile in self._tiles())).check(tile, "home pick"))
         if lobby.step != "way":

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pi_app.api.asks import pick, whole_number
 from pi_app.api.refusal import Refused
-from pi_app.api.seats import find_name, is_unnamed, name_key, new_name
+from pi_app.api.seats import MOST_SEATS, find_name, is_unnamed, name_key, new_name
 from pi_app.api.words import _
 from pi_app.engine.controls import MOST_PODIUMS
 from pi_app.engine.people.lobby import Lobby, Place
@@ -22,8 +22,18 @@ def of_last_match(table: "Table") -> list[Place]:
     if not (match.is_from_home and match.is_over):
         return []
     seated = zip(match.people, table.seating.plan(match), strict=False)
-    places = [Place(person, podium) for person, podium in seated if podium is not None]
-    return sorted(places, key=lambda place: place.podium)
+    owners = table.phones.owners
+    lobby = Lobby(places=[Place(person, at) for person, at in seated if at is not None or person in owners])
+    lobby.sort()
+    return lobby.places
+
+
+def keep_guests_waiting(table: "Table", lobby: Lobby, opened_over: str) -> None:
+    """Home is closing. Its guests are late players of the match behind it, but of no other."""
+    match, owners = table.match, table.phones.owners
+    for place in lobby.places:
+        if place.podium is None and place.person in owners and match.seat_of(place.person) is None:
+            table.memory.door.waiting[place.person] = "" if match.key == opened_over else match.key
 
 
 class Joining:
@@ -44,7 +54,10 @@ class Joining:
         return self._people[self._find(name).person]
 
     def has_room_at(self, podium: int) -> bool:
-        return len(self.at(podium)) < AT_A_PODIUM and len(self.places) < MOST_PODIUMS
+        at_podiums = sum(place.podium is not None for place in self.places)
+        return (
+            len(self.at(podium)) < AT_A_PODIUM and at_podiums < MOST_PODIUMS and len(self.places) < MOST_SEATS
+        )
 
     def next_at(self, podium: int) -> Person | None:
         """The regular that a hold there would bring, or None for no name."""
@@ -76,11 +89,13 @@ class Joining:
         if moved:
             self.places.remove(moved)
         self.places.append(Place(moved.person if moved else self._arrive(name, at), at))
-        self.places.sort(key=lambda place: place.podium)
+        self._lobby.sort()
         self._table.outbox.play("paired")
 
     def leave(self, name: str) -> None:
-        self.places.remove(self._find(name))
+        self.places.remove(place := self._find(name))
+        if place.podium is None:
+            self._table.phones.take_from(place.person)
         self._table.outbox.play("back")
 
     def take_next_name(self, podium: str) -> None:
@@ -130,7 +145,7 @@ class Joining:
         person.is_child = not person.is_child
         self._table.outbox.play("pick")
 
-    def _arrive(self, name: str, podium: int) -> str:
+    def _arrive(self, name: str, podium: int | None) -> str:
         unseated = [owner for owner in self._table.phones.owners if owner not in self._lobby.ids]
         return self._people.arrive(name, podium, unseated).id
 

@@ -14,8 +14,8 @@ from pi_app.api import (
 from pi_app.games.buzzer.rules.state import Board, Ending, State, Turn
 
 LOCK_OUT_MS = 500
-# A press may be reported this long after one that it beat, and still take its place.
-LATEST_REPORT_MS = 250
+# A press may be reported this long after it was made, as over a phone's slow link.
+LATEST_REPORT_MS = 1000
 _WIDEST_MARGIN_MS = 10_000
 
 
