@@ -29,6 +29,24 @@ class Question:
     form: str = ""  # `estimate`, `order`, `connection`, `odd`, or none
     tolerance: str = ""  # how far out an estimate may be, in the answer's unit
     note: str = ""  # "did you know", for when the answer is shown
+    # For the marker.
+    accepted: list[str] = field(default_factory=list)  # further right answers
+    wrong: list[str] = field(default_factory=list)  # its wrong choices, shown or not
+    language: str = ""  # if not the table's
+
+
+# `close` needs a person to decide, and scores nothing until then.
+Verdict = Literal["right", "close", "wrong"]
+
+
+class Marker(Protocol):
+    def mark(self, question: Question, typed: str) -> Verdict: ...
+
+    def sameness(self, question: Question, typed: str) -> str:
+        """Equal for answers that differ only in how they are written down."""
+
+    def distance(self, question: Question, typed: str) -> float | None:
+        """How far an estimate is from the truth, or None if it is no one number."""
 
 
 class Dealer(Protocol):
@@ -66,6 +84,9 @@ class Dealer(Protocol):
 class Shelf(Protocol):
     @property
     def dealer(self) -> Dealer: ...
+
+    @property
+    def marker(self) -> Marker: ...
 
     def names(self, folder: str) -> list[str]:
         """The ids of the files in `tiles`, `boards` or `cards`: the house's and the owner's."""

@@ -6,13 +6,17 @@ from typing import Any
 from pi_app.api.game import Game
 from pi_app.api.narration import Reading
 from pi_app.api.scene import Move, Scene
-from pi_app.api.shelf import Shelf
+from pi_app.api.shelf import Marker, Shelf
 from pi_app.engine.outbox import Outbox
 
 
 class _Rehearsal:
     def __init__(self, shelf: Shelf) -> None:
         self.dealer, self._shelf = shelf.dealer.understudy(), shelf
+
+    @property
+    def marker(self) -> Marker:
+        return self._shelf.marker
 
     def names(self, folder: str) -> list[str]:
         return self._shelf.names(folder)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pi_app.api.refusal import Refused
-from pi_app.api.shelf import Dealer
+from pi_app.api.shelf import Dealer, Marker
 from pi_app.api.words import _, language
 from pi_app.games.folders import folders
 from pi_app.platform.errors import InputError
@@ -37,6 +37,12 @@ class FolderShelf:
         from pi_app.questions.dealer import PackDealer
 
         return PackDealer(self._state_dir / "packs", self._ledger, self._on_ledger, self._lost_packs)
+
+    @cached_property
+    def marker(self) -> Marker:
+        from pi_app.questions import marking
+
+        return marking
 
     def names(self, folder: str) -> list[str]:
         return list(self.paths(folder))

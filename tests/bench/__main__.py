@@ -17,6 +17,7 @@ NAMES = (
     "scale",
     "phones",
     "questions",
+    "marker",
     "house_board",
     "voice",
 )
