@@ -6,6 +6,7 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
+from pi_app.render.tv.blocks import layout
 from pi_app.render.tv.still import save_still
 from tests.sitting import Sitting
 
@@ -192,6 +193,8 @@ def scene(name, first=""):
         view = sitting.show()
     if name in BOARDS:
         view["board"] |= BOARDS[name](view["board"])
+    if name == "link-long-question":
+        layout.find(view, "question").update(LONG_QUESTION)
     return view
 
 
