@@ -64,6 +64,9 @@ def reword(dealt: Iterable[Question | None], corrections: Mapping[str, tuple[str
             text, answer = corrections[question.id]
             if answer not in question.options:
                 question.options = [answer if o == question.answer else o for o in question.options]
+            if answer != question.answer:
+                question.wrong = [question.answer if o == answer else o for o in question.wrong]
+                question.accepted = []
             question.text, question.answer = text, answer
 
 

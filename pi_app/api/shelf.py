@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
-# `main` is for reading aloud: `easy`, `medium` and `hard` are the same questions, that difficulty first.
-# `final` is the harder set, `prompt` is a Family & Friends prompt (no answer), and `choice` has two to four
-# options if the pack has any such. The two `child` kinds come from the children's pack of the same language.
-Kind = Literal["main", "easy", "medium", "hard", "final", "prompt", "choice", "child", "child-final"]
+DIFFICULTIES = ("easy", "medium", "hard")
+
+# `final` is the harder set, and `prompt` a Family & Friends prompt, which has no answer.
+Kind = Literal["main", "final", "prompt"]
 
 # What the TV can show whole, in characters.
 MOST_ASKED, MOST_ANSWER, MOST_PROMPT = 300, 80, 110
@@ -17,6 +17,28 @@ def length(text: str, options: list[str]) -> int:
     return len(text) + sum(len(option) + 6 for option in options)
 
 
+@dataclass(frozen=True)
+class Selection:
+    """Which questions to deal. What is left empty does not matter."""
+
+    packs: tuple[str, ...]  # mixed evenly
+    kind: Kind = "main"
+    topics: tuple[str, ...] = ()  # as `Dealer.topics` spells them
+    difficulty: str = ""  # when it is used up, the nearest that has fresh questions stands in
+    # `choices`: it comes with two to four. `typed`: it has a short answer, and makes sense without any.
+    # Or `estimate`, `order`, `connection` or `odd`.
+    form: str = ""
+    with_choices: bool = False  # any question that has choices comes with them
+    for_child: bool = False  # from the children's pack of the same language, of any topic and difficulty
+    in_order: bool = False  # the whole of the first pack as it was written, once, whatever was asked before
+
+    @property
+    def key(self) -> str:
+        """A match keeps one place for each key."""
+        flags = ["child"] * self.for_child + ["in-order"] * self.in_order
+        return " ".join(filter(None, [self.kind, self.difficulty, self.form, *flags, *self.topics]))
+
+
 @dataclass
 class Question:
     """A dealt question. It is saved whole in the match, so a later edit of its pack changes nothing."""
@@ -24,8 +46,8 @@ class Question:
     id: str
     place: str  # where the deck stands after this one; opaque to the rules
     text: str
-    answer: str
-    options: list[str] = field(default_factory=list)  # empty unless it needs them, or is a `choice`
+    answer: str  # as a person would say it
+    options: list[str] = field(default_factory=list)  # empty unless it needs them, or they were asked for
     form: str = ""  # `estimate`, `order`, `connection`, `odd`, or none
     tolerance: str = ""  # how far out an estimate may be, in the answer's unit
     note: str = ""  # "did you know", for when the answer is shown
@@ -33,6 +55,8 @@ class Question:
     accepted: list[str] = field(default_factory=list)  # further right answers
     wrong: list[str] = field(default_factory=list)  # its wrong choices, shown or not
     language: str = ""  # if not the table's
+    topic: str = ""
+    needs_options: bool = False  # it makes no sense unless they are read out
 
 
 # `close` needs a person to decide, and scores nothing until then.
@@ -53,13 +77,22 @@ class Dealer(Protocol):
     def packs(self) -> list[str]:
         """The ids of the packs that a match may choose."""
 
-    def left(self, pack: str, kind: Kind) -> int:
-        """How many can be dealt before one repeats."""
+    def titles(self) -> dict[str, str]:
+        """What people call each of them, by id. The owner's come first, then those in the table's language."""
+
+    def left(self, selection: Selection) -> int:
+        """How many fresh questions there are of just this difficulty. With `in_order`, how many in all."""
+
+    def topics(self, selection: Selection) -> dict[str, int]:
+        """Its topics, with how many are `left` of each."""
+
+    def forms(self, selection: Selection) -> dict[str, int]:
+        """Its forms, with how many are `left` of each. A question may count for several."""
 
     def begin(self, match_seed: int) -> None:
         """A match is beginning. It gets fresh questions, even if an earlier one had the same seed."""
 
-    def deal(self, pack: str, kind: Kind, after: str, match_seed: int) -> Question | None:
+    def deal(self, selection: Selection, after: str, match_seed: int) -> Question | None:
         """The question that follows place `after` ("" at a match's start); None if there is none at all.
 
         Asking again with the same arguments gives the same question, so that undo deals nothing new.
@@ -76,6 +109,9 @@ class Dealer(Protocol):
 
     def correct(self, question_id: str, text: str, answer: str) -> None:
         """From now on, deal this question in these words."""
+
+    def accept(self, question_id: str, text: str, accepted: bool = True) -> None:
+        """From now on, deal this question with this answer in `accepted`, or take that back."""
 
     def understudy(self) -> "Dealer":
         """One that deals what this one is about to, and leaves no trace."""

@@ -11,9 +11,9 @@ from pi_app.commands.shared import add_places, config, state_dir
 from pi_app.platform.errors import InputError
 from pi_app.platform.languages import use_language
 from pi_app.questions import export, store
+from pi_app.questions.amendments import Amendments
 from pi_app.questions.built_in import BUILT_IN, SECOND_IDS
 from pi_app.questions.card import KINDS
-from pi_app.questions.dealer import read_corrections
 from pi_app.questions.naming import pack_id_from
 from pi_app.questions.pack import pack_ids, unreserved
 from pi_app.questions.readers.entry import ANSWER_FORMS, Hints, Reading
@@ -141,7 +141,7 @@ def _import(args: argparse.Namespace) -> None:
         return
     _print_skipped(reading)
     for old, new in result.updated:
-        change = "its options or tolerance" if old.id == new.id else f"{new.answer}, in place of {old.answer}"
+        change = "its options or details" if old.id == new.id else f"{new.answer}, in place of {old.answer}"
         print(f"Updated {new.question}\n    {change}")
     updated_count = f"{len(result.updated)} updated, " if result.updated else ""
     removed = f", {result.removed} removed" if args.replace else ""
@@ -214,14 +214,14 @@ def _remove(args: argparse.Namespace) -> None:
 
 
 def _export(args: argparse.Namespace) -> None:
-    corrections = read_corrections(history.ledger(state_dir(args)))
+    amendments = Amendments.read(history.ledger(state_dir(args)))
     with store.opened(_folder(args), args.pack) as pack:
         for credit in pack.credits():
             _say(f"Note: pass this on with the file. {credit}")
         if args.file:
-            export.write_file(pack, args.file, corrections)
+            export.write_file(pack, args.file, amendments)
         else:
-            export.write_csv(pack, sys.stdout, corrections)
+            export.write_csv(pack, sys.stdout, amendments)
 
 
 def _folder(args: argparse.Namespace) -> Path:

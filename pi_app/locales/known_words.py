@@ -43,7 +43,7 @@ def _plain(found: set[str]) -> set[str]:
 
 
 def _in_packs(code: str) -> set[str]:
-    cards = [card for pack in BUILT_IN if language_of(pack) == code for _batch, card in built_in_cards(pack)]
+    cards = [one.card for pack in BUILT_IN if language_of(pack) == code for one in built_in_cards(pack)]
     return {word for card in cards for word in re.findall(r"\w+", " ".join((card.answer, *card.wrong)))}
 
 

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterator
 from pathlib import Path
 
-from pi_app.questions.card import Card
+from pi_app.questions.card import Card, Placed
 
 STARTER = "starter"
 BRANDING = "branding"
@@ -30,25 +30,33 @@ def in_language(name: str, language: str) -> str:
     return f"{name}-{language}" if f"{name}-{language}" in BUILT_IN else name
 
 
-def built_in_cards(pack_id: str) -> Iterator[tuple[str, Card]]:
-    """Each with its batch. A table's place is kept by batch, so a release adds files and never rows."""
+def built_in_cards(pack_id: str) -> Iterator[Placed]:
+    """A table's place is kept by file and `stack`, so a release adds files, and never rows to a file."""
     for name, kind in _KINDS.items():
         for path in sorted((_DATA / pack_id).glob(f"{name}*.csv"), key=lambda path: path.stem):
             batch = "house" + path.stem.removeprefix(name)
             with path.open(encoding="utf-8", newline="") as file:
                 for row in csv.DictReader(file):
-                    yield batch, _card(row, kind)
+                    if not row.get("retired"):
+                        card = _card(row, kind, language_of(pack_id) or "")
+                        yield Placed(card.id, batch, row.get("stack", kind), 0, card)
 
 
-def _card(row: dict[str, str], kind: str) -> Card:
+def _card(row: dict[str, str], kind: str, language: str) -> Card:
+    if kind == "prompt":
+        return Card(row["prompt"], "", kind=kind, ask="type", language=language)
     return Card(
-        row.get("question") or row["prompt"],
-        row.get("answer", ""),
-        tuple(cell for column, cell in row.items() if column.startswith("wrong") and cell),
-        row.get("category", ""),
-        row.get("difficulty", ""),
+        row["question"],
+        row["answer"],
+        tuple(filter(None, (row["wrong1"], row["wrong2"], row["wrong3"]))),
+        row["category"],
+        row["difficulty"],
         kind,
         row.get("form", ""),
         row.get("tolerance", ""),
         row.get("note", ""),
+        row["shown"],
+        tuple(filter(None, row["accept"].split("/"))),
+        row["ask"] or "either",
+        language,
     )

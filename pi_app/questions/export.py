@@ -1,36 +1,38 @@
 """Writes a pack as a sheet that is safe to open, and that imports as the same pack again."""
 
 import csv
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TextIO
 
 from pi_app.platform.errors import InputError
 from pi_app.platform.spreadsheet import as_text
-from pi_app.questions.dealer import corrected
+from pi_app.questions.amendments import Amendments
+from pi_app.questions.card import Card
 from pi_app.questions.pack import Pack
 from pi_app.questions.readers.display import protect
 
-Corrections = Mapping[str, tuple[str, str]]  # as the dealer keeps them
+_EXTRAS = ("form", "tolerance", "note")
+_MARKING = ("shown", "accept", "ask", "language")
 
 
-def write_csv(pack: Pack, file: TextIO, corrections: Corrections | None = None) -> None:
-    csv.writer(file).writerows(map(as_text, row) for row in _rows(pack, corrections))
+def write_csv(pack: Pack, file: TextIO, amendments: Amendments | None = None) -> None:
+    csv.writer(file).writerows(map(as_text, row) for row in _rows(pack, amendments))
 
 
-def write_file(pack: Pack, path: Path, corrections: Corrections | None = None) -> None:
+def write_file(pack: Pack, path: Path, amendments: Amendments | None = None) -> None:
     try:
         if path.suffix.lower() == ".xlsx":
-            _write_xlsx(pack, path, corrections)
+            _write_xlsx(pack, path, amendments)
         else:
             # Without the byte-order mark, Excel takes UTF-8 for Windows-1252.
             with path.open("w", encoding="utf-8-sig", newline="") as file:
-                write_csv(pack, file, corrections)
+                write_csv(pack, file, amendments)
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from error
 
 
-def _write_xlsx(pack: Pack, path: Path, corrections: Corrections | None) -> None:
+def _write_xlsx(pack: Pack, path: Path, amendments: Amendments | None) -> None:
     from openpyxl import Workbook
     from openpyxl.cell import Cell, WriteOnlyCell
 
@@ -45,24 +47,24 @@ def _write_xlsx(pack: Pack, path: Path, corrections: Corrections | None) -> None
         sheet = book.create_sheet("Questions")
         sheet.column_dimensions["A"].width = 90
         sheet.column_dimensions["B"].width = 30
-        for row in _rows(pack, corrections):
+        for row in _rows(pack, amendments):
             sheet.append([text_cell(text) if text else None for text in row])
         book.save(file)
 
 
-def _rows(pack: Pack, corrections: Corrections | None) -> Iterator[list[str]]:
-    most = max((len(placed.card.wrong) for placed in pack.cards()), default=0)
-    has_extras = any(card.form or card.note for *_, card in pack.cards())
-    names = [
-        "question",
-        "answer",
-        "category",
-        "difficulty",
-        "kind",
-        *["form", "tolerance", "note"] * has_extras,
-    ]
+def _rows(pack: Pack, amendments: Amendments | None) -> Iterator[list[str]]:
+    most, used = 0, set()
+    for card in _cards(pack, amendments):
+        most = max(most, len(card.wrong))
+        used |= {name for name in (*_EXTRAS, *_MARKING) if getattr(card, name)}
+    names = ["question", "answer", "category", "difficulty", "kind"]
+    names += _EXTRAS * bool(used.intersection(_EXTRAS))
+    names += [name for name in _MARKING if name in used]
     yield [*names, *(f"wrong{n + 1}" for n in range(most))]
-    for placed in pack.cards():
-        card = corrected(placed.card, corrections) if corrections else placed.card
-        cells = [*(getattr(card, name) for name in names), *card.wrong]
-        yield [*map(protect, cells), *[""] * (most - len(card.wrong))]
+    for card in _cards(pack, amendments):
+        cells = [" / ".join(card.accept) if name == "accept" else getattr(card, name) for name in names]
+        yield [*map(protect, (*cells, *card.wrong)), *[""] * (most - len(card.wrong))]
+
+
+def _cards(pack: Pack, amendments: Amendments | None) -> Iterator[Card]:
+    return (amendments.applied(placed.card) if amendments else placed.card for placed in pack.cards())

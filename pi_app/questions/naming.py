@@ -1,7 +1,26 @@
-"""From a file's name, or any words, to a pack's id."""
+"""From a file's name, or any words, to a pack's id, and from an id to a title."""
 
 import re
 import unicodedata
+
+from pi_app.api.words import N_, _, language
+from pi_app.questions.built_in import SECOND_IDS, language_of
+
+_TITLES = {
+    "starter": N_("General knowledge"),
+    "pub": N_("Pub quiz"),
+    "kids": N_("For children"),
+    "branding": N_("About brands"),
+}
+_IN_LANGUAGE = {"en": N_("{pack} (English)"), "de": N_("{pack} (German)")}
+
+
+def title_of(pack_id: str, is_own: bool) -> str:
+    spoken = language_of(pack_id)
+    if is_own or not spoken:
+        return pack_id.replace("-", " ").capitalize()
+    title = _(_TITLES[SECOND_IDS.get(pack_id, pack_id).partition("-")[0]])
+    return title if spoken == language() else _(_IN_LANGUAGE[spoken]).format(pack=title)
 
 
 def pack_id_from(name: str) -> str:

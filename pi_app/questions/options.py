@@ -4,6 +4,7 @@ import re
 
 from pi_app.platform.hashing import blake2b
 from pi_app.questions.card import Card
+from pi_app.questions.shown import shown_answer, shown_wrong
 
 _VERDICTS = (("true", "false"), ("wahr", "falsch"), ("richtig", "falsch"), ("yes", "no"), ("ja", "nein"))
 _POINTS_AT_OPTIONS = re.compile(
@@ -30,7 +31,7 @@ _CATCH_ALL = re.compile(
 
 def options(card: Card) -> list[str]:
     """The answer among the wrong ones, always in the same order, which does not depend on which is right."""
-    given = [card.answer, *card.wrong]
+    given = [shown_answer(card), *shown_wrong(card)]
     if verdicts := _verdicts(card):
         spelled = {option.casefold(): option for option in given}
         return [spelled.get(verdict, verdict.capitalize()) for verdict in verdicts]
@@ -45,7 +46,19 @@ def options(card: Card) -> list[str]:
     )
 
 
+def has_choices(card: Card) -> bool:
+    return card.ask != "type" and bool(card.wrong or _verdicts(card))
+
+
+def with_need(card: Card) -> Card:
+    """As it is stored: with `ask` saying so if it needs its options."""
+    return card._replace(ask="choices") if not card.ask and needs_options(card) else card
+
+
 def needs_options(card: Card) -> bool:
+    """As its file says, or else as its English or German words suggest."""
+    if card.ask or not has_choices(card):
+        return card.ask == "choices"
     return bool(
         _verdicts(card)
         or _POINTS_AT_OPTIONS.search(card.question)

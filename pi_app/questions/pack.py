@@ -1,27 +1,35 @@
 """A pack: one SQLite file, never changed once written, which gives a question without loading the rest.
 
-Cards lie in stacks, one for each import and suit, so that newer cards and harder ones can be dealt apart. A
-stack is cut into piles that are small enough to shuffle between two questions.
+Cards lie in stacks, one for each import and suit, and stay there even if they are regraded, since
+the ledger says how far each stack is dealt. A stack is cut into piles that are small enough to shuffle between two questions.
 """
 
 import re
 import sqlite3
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+from pi_app.api.shelf import DIFFICULTIES
 from pi_app.questions.built_in import BRANDING, BUILT_IN, EXTENSIBLE, SECOND_IDS, built_in_cards
-from pi_app.questions.card import DIFFICULTIES, Card
+from pi_app.questions.card import Card, Placed
+from pi_app.questions.options import with_need
+from pi_app.questions.traits import Traits
 
 PACK_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 SUFFIX = ".pack"
 
-# A released pack has no columns after `kind`, so cards are read with `*`.
-_CARD = "question, answer, wrong, category, difficulty, kind, form, tolerance, note"
+_MOST_TOPICS = 60  # some collections have a category for every few questions
+
+# Packs of earlier releases lack the last columns, so cards are read with `*`.
+_CARD = ", ".join(Card._fields)
 _TABLES = f"""
     CREATE TABLE cards (id INTEGER NOT NULL, batch TEXT, suit TEXT, pile INTEGER, {_CARD});
     CREATE TABLE piles (batch TEXT, suit TEXT, pile INTEGER, size INTEGER);
     CREATE TABLE credits (text TEXT);
+    CREATE TABLE sizes (batch TEXT, suit TEXT, size INTEGER, {", ".join(Traits._fields)});
 """
 _INDEXES = """
     CREATE UNIQUE INDEX by_id ON cards (id);
@@ -30,13 +38,7 @@ _INDEXES = """
 """
 
 
-class Placed(NamedTuple):
-    """A card with the import that brought it and its pile, both of which it keeps for good."""
-
-    id: int
-    batch: str
-    pile: int
-    card: Card
+Sizes = dict[tuple[str, str], Counter[Traits]]  # by batch and suit
 
 
 class Pack:
@@ -48,38 +50,62 @@ class Pack:
     def close(self) -> None:
         self._database.close()
 
-    def card(self, card_id: int) -> Card | None:
+    def placed(self, card_id: int) -> Placed | None:
         row = self._database.execute("SELECT * FROM cards WHERE id = ?", (card_id,)).fetchone()
-        return _card(*row[4:]) if row else None
+        return _placed(row) if row else None
 
     def cards(self) -> Iterator[Placed]:
         """All of them, in the order of their files."""
-        for row in self._database.execute("SELECT * FROM cards ORDER BY rowid"):
-            yield Placed(row[0], row[1], row[3], _card(*row[4:]))
+        return map(_placed, self._database.execute("SELECT * FROM cards ORDER BY rowid"))
+
+    def written(self, after: int) -> Iterator[tuple[int, Card]]:
+        """The questions in that order, each with its number, from the one that follows `after`."""
+        query = "SELECT rowid, * FROM cards WHERE rowid > ? AND kind != 'prompt' ORDER BY rowid"
+        return ((row[0], _placed(row[1:]).card) for row in self._database.execute(query, (after,)))
 
     def credits(self) -> list[str]:
         """Whose questions these are, and under which licence. A released pack has no such table."""
-        if not self._database.execute("SELECT 1 FROM sqlite_master WHERE name = 'credits'").fetchone():
+        if not self._has_table("credits"):
             return []
         return [text for (text,) in self._database.execute("SELECT text FROM credits")]
 
     def counts(self) -> dict[str, int]:
         return dict(self._database.execute("SELECT kind, count(*) FROM cards GROUP BY kind"))
 
-    def stacks(self, without: Iterable[int]) -> dict[tuple[str, str], dict[int, int]]:
-        """For each batch and suit, the size of each pile, not counting the cards with the ids `without`."""
-        sizes: dict[tuple[str, str], dict[int, int]] = {}
-        for batch, suit, pile, size in self._database.execute("SELECT * FROM piles ORDER BY 1, 2, 3"):
-            sizes.setdefault((batch, suit), {})[pile] = size
-        for card_id in without:
-            query = "SELECT batch, suit, pile FROM cards WHERE id = ?"
-            for batch, suit, pile in self._database.execute(query, (card_id,)):
-                sizes[batch, suit][pile] -= 1
+    def stacks(self, without: Iterable[int]) -> Sizes:
+        """Not counting the cards with the ids `without`."""
+        sizes = {stack: counts.copy() for stack, counts in self._sizes.items()}
+        for placed in filter(None, map(self.placed, without)):
+            sizes[placed.batch, placed.suit] -= Counter([self.traits(placed.card)])
         return sizes
 
-    def pile(self, batch: str, suit: str, pile: int) -> list[int]:
-        query = "SELECT id FROM cards WHERE batch = ? AND suit = ? AND pile = ?"
-        return [card_id for (card_id,) in self._database.execute(query, (batch, suit, pile))]
+    def piles(self, batch: str, suit: str) -> list[int]:
+        query = "SELECT pile FROM piles WHERE batch = ? AND suit = ? ORDER BY pile"
+        return [pile for (pile,) in self._database.execute(query, (batch, suit))]
+
+    def pile(self, batch: str, suit: str, pile: int) -> dict[int, Traits]:
+        query = "SELECT * FROM cards WHERE batch = ? AND suit = ? AND pile = ?"
+        cards = map(_placed, self._database.execute(query, (batch, suit, pile)))
+        return {placed.id: self.traits(placed.card) for placed in cards}
+
+    def traits(self, card: Card) -> Traits:
+        return _within(self._topics, Traits.of(card))
+
+    @cached_property
+    def _topics(self) -> set[str]:
+        return {traits.topic for counts in self._sizes.values() for traits in counts}
+
+    @cached_property
+    def _sizes(self) -> Sizes:
+        if not self._has_table("sizes"):
+            return _sizes(Counter((p.batch, p.suit, Traits.of(p.card)) for p in self.cards()))
+        sizes: Sizes = defaultdict(Counter)
+        for batch, suit, size, *traits in self._database.execute("SELECT * FROM sizes"):
+            sizes[batch, suit][Traits(*traits)] = int(size)
+        return dict(sizes)
+
+    def _has_table(self, name: str) -> bool:
+        return bool(self._database.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (name,)).fetchone())
 
 
 def pack_ids(folder: Path) -> list[str]:
@@ -114,30 +140,61 @@ def open_pack(folder: Path, pack_id: str) -> Pack | None:
     if pack_id not in BUILT_IN:
         return None
     database = sqlite3.connect(":memory:", check_same_thread=False)
-    fill(database, (Placed(card.id, batch, 0, card) for batch, card in built_in_cards(pack_id)))
+    fill(database, built_in_cards(pack_id))
     return Pack(database)
 
 
 def fill(database: sqlite3.Connection, cards: Iterable[Placed], credits: Iterable[str] = ()) -> None:
     """Write a pack into an empty database."""
     database.executescript(_TABLES)
+    counts: Counter[tuple[str, str, Traits]] = Counter()
+
+    def rows() -> Iterator[tuple[object, ...]]:
+        for placed in cards:
+            card = with_need(placed.card)
+            counts[placed.batch, placed.suit, Traits.of(card)] += 1
+            wrong, accept = "\n".join(card.wrong), "\n".join(card.accept)
+            yield (*placed[:4], *card[:2], wrong, *card[3:10], accept, *card[11:])
+
+    database.executemany(f"INSERT INTO cards VALUES (?, ?, ?, ?{', ?' * len(Card._fields)})", rows())
     database.executemany(
-        "INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            (card_id, batch, _suit(card), pile, *card[:2], "\n".join(card.wrong), *card[3:])
-            for card_id, batch, pile, card in cards
-        ),
+        f"INSERT INTO sizes VALUES (?, ?, ?{', ?' * len(Traits._fields)})",
+        ((*stack, size, *traits) for stack, sizes in _sizes(counts).items() for traits, size in sizes.items()),
     )
     database.executemany("INSERT INTO credits VALUES (?)", zip(credits))
     database.executescript(_INDEXES)
 
 
-def _suit(card: Card) -> str:
+def suit_of(card: Card) -> str:
     """`final`, `prompt`, or `main` with a difficulty from 0 to 2, and `+` for two to four options."""
     if card.kind != "main":
         return card.kind
     return f"main{DIFFICULTIES.index(card.difficulty or 'medium')}{'+' if 1 <= len(card.wrong) <= 3 else ''}"
 
 
-def _card(question: str, answer: str, wrong: str, *labels: Any) -> Card:
-    return Card(question, answer, tuple(wrong.split("\n")) if wrong else (), *labels)
+def _sizes(counts: Counter[tuple[str, str, Traits]]) -> Sizes:
+    topics: Counter[str] = Counter()
+    for (_batch, _suit, traits), count in counts.items():
+        topics[traits.topic] += count
+    largest = {topic for topic, _count in topics.most_common(_MOST_TOPICS)}
+    sizes: Sizes = defaultdict(Counter)
+    for (batch, suit, traits), count in counts.items():
+        sizes[batch, suit][_within(largest, traits)] += count
+    return dict(sizes)
+
+
+def _within(topics: set[str], traits: Traits) -> Traits:
+    return traits if traits.topic in topics else traits._replace(topic="")
+
+
+def _placed(row: tuple[Any, ...]) -> Placed:
+    card_id, batch, suit, pile, *cells = row
+    cells[2] = _lines(cells[2])
+    if len(cells) < len(Card._fields):
+        return Placed(card_id, batch, suit, pile, with_need(Card(*cells)))
+    cells[10] = _lines(cells[10])
+    return Placed(card_id, batch, suit, pile, Card(*cells))
+
+
+def _lines(cell: str) -> tuple[str, ...]:
+    return tuple(cell.split("\n")) if cell else ()

@@ -13,9 +13,9 @@ from pi_app.api.deck import CARDS
 from pi_app.platform.errors import InputError
 from pi_app.platform.hashing import blake2b
 from pi_app.questions.built_in import BUILT_IN, EXTENSIBLE, SECOND_IDS
-from pi_app.questions.card import Card
+from pi_app.questions.card import Card, Placed
 from pi_app.questions.dealer import DAMAGE
-from pi_app.questions.pack import PACK_ID, SUFFIX, Pack, Placed, fill, is_owned, open_pack, pack_ids
+from pi_app.questions.pack import PACK_ID, SUFFIX, Pack, fill, is_owned, open_pack, pack_ids, suit_of
 from pi_app.questions.updates import Update, find_updates
 
 _PILE = 250  # cards; shuffling one takes a fraction of a millisecond
@@ -55,14 +55,14 @@ def _damaged(pack_id: str, error: Exception) -> InputError:
     return InputError(f"the pack {pack_id} is damaged ({error}): import it again with --replace")
 
 
-def _places(folder: Path, pack_id: str, may_be_damaged: bool) -> dict[int, tuple[str, int]]:
-    """The batch and pile of each card that the pack has, or of those that still read."""
+def _places(folder: Path, pack_id: str, may_be_damaged: bool) -> dict[int, tuple[str, str, int]]:
+    """The batch, suit and pile of each card that the pack has, or of those that still read."""
     known = {}
     try:
         if (pack_id in EXTENSIBLE or is_owned(folder, pack_id)) and (pack := open_pack(folder, pack_id)):
             with closing(pack):
                 for placed in pack.cards():
-                    known[placed.id] = str(placed.batch), int(placed.pile)
+                    known[placed.id] = str(placed.batch), str(placed.suit), int(placed.pile)
     except DAMAGE as error:
         if not may_be_damaged:
             raise _damaged(pack_id, error) from error
@@ -87,7 +87,7 @@ def import_cards(
         batch = blake2b(repr(sorted(new)).encode(), digest_size=4).hexdigest()
         piles = len(new) // _PILE + 1
         placed = (
-            Placed(card_id, *known.get(card_id, (batch, card_id % piles)), fresh[card_id])
+            _place(card_id, fresh[card_id], *known.get(card_id, (batch, "", card_id % piles)))
             for card_id in (fresh if replace else new)
         )
         updates = find_updates(old.cards(), fresh, new) if old else {}
@@ -99,6 +99,11 @@ def import_cards(
     total = len(fresh) if replace else len(known) + added
     duplicates = len(cards) - added - len(updates)
     return Imported(added, duplicates, len(known) + added - total, total, list(updates.values()))
+
+
+def _place(card_id: int, card: Card, batch: str, suit: str, pile: int) -> Placed:
+    """A stack holds one kind only."""
+    return Placed(card_id, batch, suit if suit.startswith(card.kind) else suit_of(card), pile, card)
 
 
 def _kept(pack: Pack, updates: dict[int, Update]) -> Iterator[Placed]:

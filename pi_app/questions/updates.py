@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from pi_app.questions.card import Card
-from pi_app.questions.pack import Placed
+from pi_app.questions.card import Card, Placed
+from pi_app.questions.options import with_need
 
 _MOST_COMPARED = 50  # new questions in the same words, such as "Which is the odd one out?"
 
@@ -21,7 +21,7 @@ def find_updates(stored: Iterable[Placed], fresh: dict[int, Card], new: Collecti
     for card_id in new:
         by_question[fresh[card_id].question.casefold()].append(fresh[card_id])
     updates = {}
-    for card_id, _batch, _pile, old in stored:
+    for card_id, *_place, old in stored:
         if same := fresh.get(card_id):
             if (merged := _with_new_details(old, same)) != old:
                 updates[card_id] = Update(old, merged)
@@ -34,12 +34,12 @@ def find_updates(stored: Iterable[Placed], fresh: dict[int, Card], new: Collecti
 
 
 def _with_new_details(old: Card, same: Card) -> Card:
-    """A file that gives no options or tolerance does not take them away."""
+    """A file that gives no options, tolerance or further answers does not take them away."""
     if same.wrong and set(same.wrong) != set(old.wrong):
-        old = old._replace(wrong=same.wrong)
+        old = with_need(old._replace(wrong=same.wrong, ask=same.ask))
     if same.tolerance:
         old = old._replace(form=same.form, tolerance=same.tolerance)
-    return old
+    return old._replace(shown=same.shown or old.shown, accept=same.accept or old.accept, ask=same.ask or old.ask)
 
 
 def _corrects(card: Card, old: Card) -> bool:

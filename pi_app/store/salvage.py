@@ -56,9 +56,8 @@ def bring_home(connection: sqlite3.Connection, side: Path, scratch: Path, games:
         if "ledger" in own and "ledger" in beside:
             banned = {*own["ledger"].get("banned", ()), *beside["ledger"].get("banned", ())}
             merged["ledger"] = own["ledger"] | {"banned": sorted(banned)}
-            merged["ledger"]["corrections"] = beside["ledger"].get("corrections", {}) | own["ledger"].get(
-                "corrections", {}
-            )
+            for key in ("corrections", "accepted"):
+                merged["ledger"][key] = beside["ledger"].get(key, {}) | own["ledger"].get(key, {})
         if "table" in own and "table" in beside:
             _share_table(connection, own["table"], beside["table"], games)
         connection.execute("DELETE FROM settings")

@@ -59,6 +59,11 @@ def _ledger(key: str, value: Any) -> None:
         revive(list[str], value)
     elif key == "marks":
         revive(dict[str, dict[str, tuple[int, int, int]]], value)
+    elif key in ("ahead", "again"):
+        ids = [card_id for listed in revive(dict[str, list[str]], value).values() for card_id in listed]
+        need(all(0 <= int(card_id, 16) < 1 << 56 for card_id in ids), "a question's id")
+    elif key == "accepted":
+        revive(dict[str, list[str]], value)
     elif key == "runs":
         for run in value.values():
             revive(tuple[tuple[str, int], int, list[str]], [run["match"], run["first"], run["ids"]])

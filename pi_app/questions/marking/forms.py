@@ -9,6 +9,7 @@ from pi_app.api.shelf import Verdict
 from pi_app.questions.marking.answer import Answer, read, with_digits
 from pi_app.questions.marking.language import Language
 from pi_app.questions.marking.slips import is_slip
+from pi_app.questions.shown import sides
 
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _MOST_BRACKETS = 4
@@ -21,17 +22,7 @@ def alternatives(truth: str) -> list[str]:
     """With each bracketed part kept or left out, and each side of a slash."""
     parts = _BRACKETED.split(truth, _MOST_BRACKETS)
     wholes = map("".join, product(*((part, "") if at % 2 else (part,) for at, part in enumerate(parts))))
-    return [form for whole in wholes for form in (whole, *_sides(whole)) if form.strip()] or [truth]
-
-
-def _sides(truth: str) -> list[str]:
-    """A slash parts alternatives in Pig/Pork and 4/four, but not in km/h, AC/DC, 1/2 or 1939/40."""
-    if " / " in truth:
-        return truth.split(" / ")
-    if re.search(r"\d/\d|(?<![^\W\d])[^\W\d]/|/[^\W\d]\b(?!-| \w)", truth):
-        return []
-    parts = truth.split("/")
-    return [] if all(re.fullmatch(r"[A-Z]{1,3}|[a-z]{1,2}", part.strip()) for part in parts) else parts
+    return [form for whole in wholes for form in (whole, *sides(whole)) if form.strip()] or [truth]
 
 
 def estimate(typed: str, truth: str, tolerance: str, rules: Language) -> Verdict | None:

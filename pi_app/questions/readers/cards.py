@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable
 from sys import intern
 
 from pi_app.api.words import _
-from pi_app.questions.card import FORMS, KINDS, Card
+from pi_app.questions.card import ASKS, FORMS, KINDS, Card
 from pi_app.questions.fit import is_too_long
+from pi_app.questions.options import has_choices
 from pi_app.questions.readers.answers import resolve
 from pi_app.questions.readers.display import clean, decoder
 from pi_app.questions.readers.entry import (
@@ -22,10 +23,12 @@ from pi_app.questions.readers.entry import (
 )
 from pi_app.questions.readers.lettered import names_others, split_options
 from pi_app.questions.readers.media import embeds_media, media_fault
+from pi_app.questions.shown import sides
 
 _PROGRESS_EVERY = 5000
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|(NAME|REF|VALUE|DIV/0|NUM|NULL|WERT|BEZUG|ZAHL|ERROR)[!?])")
 _AMOUNT = re.compile(r"[0-9]{1,15}(\.[0-9]{1,9})?")
+_WORD = re.compile(r"\w+")
 _LETTER = re.compile(r"\(?[A-Ha-h](?:[.)]|\) .+)?")
 _DIFFICULTIES = {
     word: level
@@ -68,6 +71,8 @@ def collect(
 
 def _tidy(entry: Entry, hints: Hints) -> str:
     """Make the entry's text fit to show. Returns what is wrong with it, if anything."""
+    if entry.marking and entry.marking[-1].strip().lower() in ("yes", "ja"):
+        return _("is retired")
     offered = entry.options + entry.wrong
     if len(offered) > MAX_OPTIONS:
         return _("has more than {most} options", most=MAX_OPTIONS)
@@ -117,9 +122,31 @@ def _card(entry: Entry) -> Card:
     answer = entry.answer.casefold()
     wrong = tuple(dict.fromkeys(text for text in entry.wrong if text and text.casefold() != answer))
     card = Card(entry.question, entry.answer, wrong, entry.category, entry.difficulty, entry.kind)
+    if entry.marking:
+        card = _with_marking(card, *(clean(cell[:MAX_TEXT]) for cell in entry.marking[:-1]))
     if not (entry.form or entry.tolerance or entry.note):
         return card
     tolerance = entry.tolerance.strip().replace(",", ".")
     tolerance = tolerance if _AMOUNT.fullmatch(tolerance) and float(tolerance) else ""
     form = entry.form.strip().lower() or ("estimate" if tolerance else "")
     return card._replace(form=form * (form in FORMS), tolerance=tolerance, note=clean(entry.note[:MAX_TEXT]))
+
+
+def _with_marking(card: Card, shown: str, accept: str, ask: str, language: str) -> Card:
+    """Other programs' sheets have columns with these names too, so what makes no sense is left out."""
+    accepted = tuple(filter(None, map(str.strip, sides(accept) or [accept])))
+    # If the answer was edited and this was not, the answer counts.
+    is_its_own = set(_WORD.findall(shown.casefold())) <= set(_WORD.findall(_spellings(card.answer, accept)))
+    is_possible = ask.lower() in ASKS and (ask.lower() != "choices" or has_choices(card))
+    return card._replace(
+        shown=shown * is_its_own,
+        accept=accepted,
+        ask=intern(ask.lower() * is_possible),
+        language=intern(language.lower() if re.fullmatch("[a-zA-Z]{2}", language) else ""),
+    )
+
+
+def _spellings(answer: str, accept: str) -> str:
+    """Both "apple" and "apples" for "Apple(s)"."""
+    text = f"{answer} {accept}".casefold()
+    return f"{text} {re.sub('[()]', '', text)}"

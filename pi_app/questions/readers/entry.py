@@ -53,6 +53,7 @@ class Entry:
     form: str = ""
     tolerance: str = ""
     note: str = ""
+    marking: tuple[str, ...] = ()  # shown, accept, ask, language and retired, if the sheet has any
 
 
 class Skipped(NamedTuple):

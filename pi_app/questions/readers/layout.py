@@ -27,6 +27,7 @@ class Layout:
     type: int | None = None  # Quizizz's
     extras: tuple[int | None, ...] = ()  # form, tolerance and note, if there is one of the first two
     media: tuple[int, ...] = ()
+    marking: tuple[int | None, ...] = ()  # shown, accept, ask, language and retired, if there is any
 
     @property
     def has_answers(self) -> bool:
@@ -70,6 +71,7 @@ def find_layout(names: Sequence[str], hints: Hints, *, by_place: bool) -> Layout
         answer = lists.pop()
     named = {squash(name[:20]): index for index, name in enumerate(names)}
     extras = tuple(map(named.get, ("form", "tolerance", "note")))
+    marking = tuple(map(named.get, ("shown", "accept", "ask", "language", "retired")))
     return Layout(
         question,
         answer,
@@ -80,10 +82,11 @@ def find_layout(names: Sequence[str], hints: Hints, *, by_place: bool) -> Layout
         difficulty=min(roles[Role.DIFFICULTY], default=None),
         kind=min(roles[Role.KIND], default=None),
         first_number=first_number,
-        unread=tuple(index for index in roles[Role.UNKNOWN] if index not in extras),
+        unread=tuple(index for index in roles[Role.UNKNOWN] if index not in extras + marking),
         type=named.get("questiontype"),
         extras=() if extras[:2] == (None, None) else extras,
         media=tuple(roles[Role.MEDIA]),
+        marking=() if set(marking) == {None} else marking,
     )
 
 

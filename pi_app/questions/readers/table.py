@@ -98,7 +98,7 @@ class _Table:
         unread = [cell for index in layout.unread if (cell := _cell(cells, index))]
         if any(is_filled(_cell(cells, index)) for index in layout.media) or any(map(is_media_file, unread)):
             return Entry(where, fault=media_fault())
-        return Entry(
+        entry = Entry(
             where,
             question,
             answer,
@@ -113,6 +113,8 @@ class _Table:
             "",
             *(_cell(cells, index) for index in layout.extras),
         )
+        entry.marking = tuple(_cell(cells, index) for index in layout.marking)
+        return entry
 
     def _slipped(self, cells: list[str], question: str) -> bool:
         if len(cells) > self._width and any(map(str.strip, cells[self._named_width or self._width :])):
