@@ -12,7 +12,6 @@ from math import inf
 from typing import Any
 
 from pi_app.api.asks import Command, quoted
-from pi_app.api.controls import Control
 from pi_app.api.leds import LedPattern
 from pi_app.api.refusal import NeedsConsent, Refused
 from pi_app.api.scene import Cue, Scene
@@ -23,6 +22,7 @@ from pi_app.engine import after_command, deadlines, moves, read_aloud, setup_for
 from pi_app.engine.commands import COMMANDS
 from pi_app.engine.company import company
 from pi_app.engine.config import Device, TableConfig
+from pi_app.engine.controls import Control
 from pi_app.engine.countdown import Countdown
 from pi_app.engine.match.calling import call
 from pi_app.engine.match.match import Match
@@ -149,15 +149,15 @@ class Table:
         if not is_timeless and self.progress.is_stale(self.match, command[0], step or 0):
             raise Refused(_("Too late: the game has moved on"))
         with self.change():
-            before, phase, clock = self.progress.step, phase_of(self.match), self.match.clock
+            before, shared = self.progress.step, (phase_of(self.match), self.match.clock, self.modes.top)
             self.run(command, viewer)
             if known and known.is_for_mode:
                 self.modes.close(Menu)
             elif self.progress.step != before:
                 self.modes.interrupt()
             is_private = any(action.is_private for action in self.match.game.named(command[0]))
-            if is_private and (phase, clock) == (phase_of(self.match), self.match.clock):
-                self._only_seat = viewer.seat
+            if is_private and shared == (phase_of(self.match), self.match.clock, self.modes.top):
+                self._only_seat = self.progress.mover
 
     def press(self, control: Control, at_ms: float) -> None:
         """A button's or a key's command. The TV says why one is refused."""

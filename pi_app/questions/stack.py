@@ -4,10 +4,10 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator
 from copy import copy
+from hashlib import blake2b
 from itertools import islice
 from typing import NamedTuple
 
-from pi_app.platform.hashing import blake2b
 from pi_app.questions.traits import Traits
 
 

@@ -57,7 +57,7 @@ def tell_of_mending(table: Table) -> None:
 
 
 def lost_pack(table: Table, lost: set[str]) -> str | None:
-    """The pack that the match deals from, if it is one of these."""
+    """The pack that the current match deals from, if it is among the lost ones."""
     pack = getattr(getattr(table.match.state, "deck", None), "pack", None)
     return pack if pack in lost else None
 
@@ -79,7 +79,7 @@ def _notice(database: Database, opening: Opening, is_restored: bool) -> str | No
         return _("The last save could not be read. It has been kept, and this is a new match")
     if database.was_damaged:
         return _mended(opening.losses)
-    if opening.brought_home:
+    if opening.has_merged_side_file:
         return _("Matches that were saved apart are back with the others")
     return _("The backup has been restored") if is_restored else None
 

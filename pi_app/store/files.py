@@ -13,17 +13,25 @@ FILE = "quizring.db"
 SIDE_FILE = "quizring-format-1.db"
 COPY_FILE = "recent-copy.db"
 
+PAGE_BYTES = 4096
+EMPTY_LOG_BYTES = 32  # only its header
+
 _SCRATCH = ".unfinished-"
 _ABANDONED_S = 24 * 3600
 
 
+def log_of(path: Path) -> Path:
+    """SQLite's write-ahead log, which holds the latest play after a power cut."""
+    return Path(f"{path}-wal")
+
+
 def with_logs(path: Path) -> list[Path]:
-    """The logs first: one that is left behind would be applied to the next file of this name."""
+    """The database and its logs. Logs come first, since SQLite applies a leftover one to a new file."""
     return [Path(f"{path}{suffix}") for suffix in ("-journal", "-wal", "-shm", "")]
 
 
 def unused(path: Path) -> Path:
-    """The name with -1, or -2..."""
+    """The path with the first unused suffix of -1, -2 and so on."""
     places = (Path(f"{path}-{number}") for number in count(1))
     return next(place for place in places if not any(file.exists() for file in with_logs(place)))
 

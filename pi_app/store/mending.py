@@ -12,6 +12,7 @@ from pi_app.engine.match.codec import decode
 from pi_app.engine.match.match import Match, bans
 from pi_app.engine.match.saved import Entry, Head, Snapshot
 from pi_app.store.reading import NewerSave
+from pi_app.store.versions import is_newer_state, is_of_missing_game
 
 Games = Mapping[str, Game[Any]]
 T = TypeVar("T")
@@ -38,12 +39,25 @@ def sound_head(key: str, text: Any, games: Games) -> Head | None:
     return head if _plays(games[head.game], head, head.now, []) else None
 
 
-def read_match(connection: sqlite3.Connection, key: str, games: Games, game_id: str = "") -> Found | None:
-    """None if no state of it is sound. `game_id` is the game it is known to be. Raises NewerSave."""
+def is_worth_keeping(key: str, text: Any, games: Games) -> bool:
+    """Whether the head is sound. That of a game which is not installed only has to be readable."""
+    head = readable(Head, text)
+    if head and is_of_missing_game(head, games):
+        return head.key == key
+    return sound_head(key, text, games) is not None
+
+
+def read_head(connection: sqlite3.Connection, key: str) -> Head | None:
     row = connection.execute("SELECT head FROM matches WHERE key = ?", (key,)).fetchone()
-    head = readable(Head, row[0]) if row else None
-    # One odd name for a game is damage. The same odd name in two places is a later release's game.
-    if head and (head.now.version > games[head.game].version if head.game in games else head.game == game_id):
+    return readable(Head, row[0]) if row else None
+
+
+def read_match(connection: sqlite3.Connection, key: str, games: Games) -> Found | None:
+    """None if no state of it is sound, or its game is not installed. Raises NewerSave."""
+    head = read_head(connection, key)
+    if is_of_missing_game(head, games):
+        return None
+    if head and head.game in games and is_newer_state(head, games[head.game].version):
         raise NewerSave
     placed = {
         place: entry
@@ -57,7 +71,7 @@ def read_match(connection: sqlite3.Connection, key: str, games: Games, game_id: 
 
 
 def _last_sound(game: Game[Any], key: str, saved: Head | None, placed: dict[int, Entry]) -> Found | None:
-    # A head that entries have outrun comes from the automatic copy.
+    # A head with fewer entries than are stored is an outdated one from the automatic copy.
     now = saved.now if saved and saved.done >= 0 and max(saved.done, saved.total) not in placed else None
     stands = (
         saved.done if saved and now else 1 + max((p for p in placed if not placed[p].undone_from), default=-1)
@@ -84,7 +98,10 @@ def _last_sound(game: Game[Any], key: str, saved: Head | None, placed: dict[int,
 
 
 def _as_played(game: Game[Any], head: Head, entries: list[Entry]) -> list[Entry]:
-    """A match that has lost all its records would pass for one only set up, and so leave the history."""
+    """Add a placeholder entry if all were lost.
+
+    Otherwise the match would look unplayed and leave the history.
+    """
     marked = [*entries, Entry(("gap",), _("a damaged step"), head.now, [{}])]
     is_untouched = Match(game, replace(head, done=len(entries)), entries).is_untouched
     return marked if is_untouched and _plays(game, head, head.now, marked) else entries
@@ -106,6 +123,6 @@ def _plays(game: Game[Any], head: Head, now: Snapshot, entries: list[Entry]) -> 
         trial.check_state(game, match.state, match.clock)
         trial.try_views(game, match.scene())
         bans(match.records)
-    except Exception:  # There is no telling how a game's code fails on a state that it did not make.
+    except Exception:  # A game may raise anything on a damaged state.
         return False
     return now.version <= game.version

@@ -4,16 +4,16 @@ from dataclasses import replace
 from math import inf
 from typing import TYPE_CHECKING
 
-from pi_app.api.controls import Control
 from pi_app.api.leds import LedPattern
-from pi_app.api.roles import ANYBODY
 from pi_app.api.view import Record, View
 from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
 from pi_app.engine import bindings
+from pi_app.engine.controls import Control
 from pi_app.engine.match.codec import plain
 from pi_app.engine.modes.mode import QUIET_MS, Mode
 from pi_app.engine.ring import FLASH_MS
+from pi_app.engine.roles import ANYBODY
 
 if TYPE_CHECKING:
     from pi_app.engine.table import Table
@@ -33,7 +33,7 @@ class Play(Mode):
 
     def controls(self) -> list[Control]:
         match = self._table.match
-        found = bindings.controls(match.game, self._table.scene(), self._table.seating.plan(match))
+        found = self._bindings().controls(self._table.seating.plan(match))
         if not any(control.role == "timer" for control in found):
             found[:0] = self._timer()
         if match.can_restart:
@@ -63,7 +63,7 @@ class Play(Mode):
         elif match.is_over:
             seats = match.game.winners(match.state)
         else:
-            seats = [c.seat for c in self.controls() if c.seat is not None and c.label and not c.is_aside]
+            seats = self._bindings().awaited()
         return self._table.seating.podiums_of(match, seats)
 
     def prompt(self, viewer: Viewer) -> str:
@@ -86,6 +86,10 @@ class Play(Mode):
 
     def view(self) -> View:
         return {"lesson": self._lesson(), "picture": self._picture()}
+
+    def _bindings(self) -> bindings.Bindings:
+        match = self._table.match
+        return bindings.Bindings(match.game, self._table.scene(), match.is_own)
 
     def _lesson(self) -> list[Record] | None:
         match = self._table.match
