@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pi_app.api.refusal import Refused
@@ -23,6 +23,7 @@ class Choice:
     label: str
     then: tuple["Ask", ...] = ()
     confirm: str = ""
+    under: tuple[str, ...] = ()  # offered only while the option that its ask `follows` has one of these
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Ask:
     step: int = 1  # for stepping through with buttons; any whole number may be typed
     suffix: str = ""
     is_optional: bool = False  # a last argument that may be left out
+    is_many: bool = False  # several choices may be joined by commas, but the first stands alone
+    follows: str = ""  # another option's key
 
     def check(self, text: str, what: str) -> str:
         """The answer in its usual spelling."""
@@ -45,6 +48,31 @@ class Ask:
             return str(whole_number(text, what, self.lowest, self.highest))
         if self.kind == "text":
             return text
+        if not self.is_many:
+            return self._value(text, what)
+        values = list(dict.fromkeys(self._value(part, what) for part in text.split(",")))
+        if values[1:] and (first := self.choices[0].value) in values:
+            raise Refused(_("{what}: {value} cannot be mixed with others", what=_(what), value=first))
+        return ",".join(values)
+
+    def toggled(self, now: str, value: str) -> str:
+        """Of several choices: the answer after `value` has been put in or taken out."""
+        first, values = self.choices[0].value, now.split(",")
+        values = [other for other in values if other != value] if value in values else [*values, value]
+        return first if value == first else ",".join(other for other in values if other != first) or first
+
+    def under(self, followed: str) -> "Ask":
+        """With only the choices that go with this answer to the option that it follows."""
+        values = set(followed.split(","))
+        offered = (choice for choice in self.choices if not choice.under or values.intersection(choice.under))
+        return replace(self, choices=tuple(offered))
+
+    def kept(self, now: str) -> str:
+        """Of several choices: those that are still offered."""
+        offered = {choice.value for choice in self.choices}
+        return ",".join(value for value in now.split(",") if value in offered) or self.choices[0].value
+
+    def _value(self, text: str, what: str) -> str:
         for choice in self.choices:
             if choice.value.casefold() == text.strip().casefold():
                 return choice.value
@@ -58,6 +86,11 @@ def pick(label: str, values: Iterable[str | tuple[str, str]], default: str = "")
     """Ask for one of these values, each given alone or as (value, label)."""
     choices = tuple(Choice(value, value) if isinstance(value, str) else Choice(*value) for value in values)
     return Ask("choice", label, default or (choices[0].value if choices else ""), choices)
+
+
+def pick_many(label: str, values: Iterable[str | tuple[str, str]]) -> Ask:
+    """Ask for the first of these values, which is the default, or for any number of the others."""
+    return replace(pick(label, values), is_many=True)
 
 
 def number(label: str, lowest: int, highest: int, default: int, step: int = 1) -> Ask:

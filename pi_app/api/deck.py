@@ -1,48 +1,79 @@
 """A match's place in a pack of questions, and how a dealt question is shown and read aloud."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from string import ascii_uppercase
-from typing import Any
+from typing import Any, Literal
 
-from pi_app.api.asks import Ask, pick
+from pi_app.api.asks import Ask, Choice, pick, pick_many
 from pi_app.api.game import Setup
 from pi_app.api.narration import Asked
 from pi_app.api.refusal import Refused
 from pi_app.api.scene import Move
-from pi_app.api.shelf import Kind, Question, Shelf
+from pi_app.api.shelf import DIFFICULTIES, Question, Selection, Shelf
 from pi_app.api.view import Record
-from pi_app.api.words import _
+from pi_app.api.words import N_, _
 
 CARDS = "cards"
+ALL_TOPICS = "all"
 _MOST_SKIPPED = 50
+
+# The usual selections. `easy`, `medium` and `hard` overrule the table's difficulty, and `choice` falls back on
+# questions without choices. A game that needs another gives `Deck.draw` a selection of its own.
+Kind = Literal["main", "easy", "medium", "hard", "final", "prompt", "choice"]
 
 
 @dataclass
 class Deck:
-    pack: str
+    pack: str  # or several, joined by commas
     seed: int
     places: dict[str, str] = field(default_factory=dict)
     warning: str | None = None
     children: list[int] = field(default_factory=list)  # their seats
     is_for_child: bool = False  # the question last dealt
     skipped: list[str] = field(default_factory=list)  # ids
+    topics: list[str] = field(default_factory=list)
+    difficulty: str = ""
 
     @classmethod
     def opened(cls, pack: str, setup: Setup) -> "Deck":
         setup.shelf.dealer.begin(setup.seed)
-        return cls(pack, setup.seed, children=sorted(setup.children))
+        deck = cls(pack, setup.seed, children=sorted(setup.children))
+        deck.choose_topics(setup.shelf, setup.options.get("topics", ALL_TOPICS))
+        deck.choose_difficulty(setup.options.get("difficulty", ""))
+        return deck
+
+    @property
+    def selection(self) -> Selection:
+        """What the table has picked."""
+        return Selection(tuple(self.pack.split(",")), topics=tuple(self.topics), difficulty=self.difficulty)
+
+    def choose_topics(self, shelf: Shelf, option: str) -> None:
+        values = option.split(",")
+        known = [] if option == ALL_TOPICS else _topics(shelf, self.pack)
+        self.topics = [topic for topic in known if _topic_value(topic) in values]
+
+    def choose_difficulty(self, option: str) -> None:
+        self.difficulty = option if option in DIFFICULTIES else ""
 
     def deal(self, shelf: Shelf, kind: Kind, seat: int | None = None) -> Question | None:
         """`seat` is whose question it is, if it is one player's."""
-        self.is_for_child = seat in self.children
-        if self.is_for_child:
-            kind = "child-final" if kind == "final" else "child"
+        selection = replace(self.selection, for_child=seat in self.children)
+        if kind == "choice":
+            return self.draw(shelf, replace(selection, form="choices")) or self.draw(shelf, selection)
+        if kind == "final" or kind == "prompt":
+            return self.draw(shelf, replace(selection, kind=kind))
+        return self.draw(shelf, selection if kind == "main" else replace(selection, difficulty=kind))
+
+    def draw(self, shelf: Shelf, selection: Selection) -> Question | None:
+        """The match's next question of any selection."""
+        self.is_for_child = selection.for_child
         # Twice as many tries, since a reshuffle can bring each skipped question again.
         for _try in range(2 * len(set(self.skipped)) + 1):
-            question = shelf.dealer.deal(self.pack, kind, self.places.get(kind, ""), self.seed)
+            question = shelf.dealer.deal(selection, self.places.get(selection.key, ""), self.seed)
             if question:
-                self.places[kind] = question.place
+                self.places[selection.key] = question.place
             if not (question and question.id in self.skipped):
                 break
         return question
@@ -56,8 +87,37 @@ class Deck:
         self.skipped = [*self.skipped, question.id][-_MOST_SKIPPED:]
 
 
-def questions_option(shelf: Shelf) -> Ask:
-    return pick(_("Questions"), [(CARDS, _("The box's cards")), *shelf.dealer.packs()])
+def question_options(
+    shelf: Shelf, usual: tuple[str, str] | None = None, more_levels: Iterable[tuple[str, str]] = ()
+) -> dict[str, Ask]:
+    """`usual` is the value and label of the default for `questions`, if that is not the box's cards."""
+    packs = [usual or (CARDS, _("The box's cards")), *shelf.dealer.titles().items()]
+    levels = [("mixed", _("Mixed")), ("easy", _("Easy")), ("medium", _("Medium")), ("hard", _("Hard"))]
+    topics = pick_many(_("Topics"), [(ALL_TOPICS, _("All topics"))])
+    return {
+        N_("questions"): pick_many(_("Questions"), packs),
+        N_("topics"): replace(topics, follows="questions"),
+        N_("difficulty"): pick(_("Difficulty"), [*levels, *more_levels]),
+    }
+
+
+def with_topics(ask: Ask, shelf: Shelf, packs: Iterable[str]) -> Ask:
+    """The `topics` option with those of these packs. It begins with none, as opening a pack takes time."""
+    found: dict[str, Choice] = {}
+    for pack in dict.fromkeys(packs):
+        for topic in _topics(shelf, pack):
+            choice = found.get(value := _topic_value(topic), Choice(value, topic))
+            found[value] = replace(choice, under=(*choice.under, pack))
+    found.pop(ALL_TOPICS, None)
+    return replace(ask, choices=(ask.choices[0], *(found[value] for value in sorted(found))))
+
+
+def _topics(shelf: Shelf, pack: str) -> list[str]:
+    return list(shelf.dealer.topics(Selection(tuple(pack.split(",")))))
+
+
+def _topic_value(topic: str) -> str:
+    return " ".join(topic.replace(",", " ").lower().split())
 
 
 def open_deck(setup: Setup, needed: int) -> Deck | None:
@@ -65,17 +125,31 @@ def open_deck(setup: Setup, needed: int) -> Deck | None:
     pack = setup.options["questions"]
     if pack == CARDS:
         return None
-    deck, left = Deck.opened(pack, setup), setup.shelf.dealer.left(pack, "main")
+    deck = Deck.opened(pack, setup)
+    left = setup.shelf.dealer.left(replace(deck.selection, difficulty=""))
     need_questions(setup.shelf, pack, setup.seed)
     if left < needed:
         message = _("Fresh questions in {pack}: {left}. This match may need {needed}, so some may repeat")
-        deck.warning = message.format(pack=pack, left=left, needed=needed)
+        deck.warning = message.format(pack=", ".join(deck.topics) or pack, left=left, needed=needed)
     return deck
 
 
 def need_questions(shelf: Shelf, pack: str, seed: int = 0) -> None:
-    if pack != CARDS and not (shelf.dealer.left(pack, "main") or shelf.dealer.deal(pack, "main", "", seed)):
+    selection = Selection(tuple(pack.split(",")))
+    if pack != CARDS and not (shelf.dealer.left(selection) or shelf.dealer.deal(selection, "", seed)):
         raise Refused(_("The pack {pack} has no questions for this game", pack=pack))
+
+
+def change_topics(move: Move[Any], option: str) -> None:
+    """From the next question that is dealt."""
+    if move.state.deck:
+        move.state.deck.choose_topics(move.shelf, option)
+
+
+def change_difficulty(move: Move[Any], option: str) -> None:
+    """From the next question that is dealt."""
+    if move.state.deck:
+        move.state.deck.choose_difficulty(option)
 
 
 def change_pack(move: Move[Any], deck: Deck | None, pack: str) -> Deck | None:
@@ -86,6 +160,7 @@ def change_pack(move: Move[Any], deck: Deck | None, pack: str) -> Deck | None:
         deck = Deck(pack, int(move.now_ms), children=sorted(move.company.children))
         move.shelf.dealer.begin(deck.seed)
     deck.pack, deck.warning = pack, None
+    deck.topics = [topic for topic in deck.topics if topic in _topics(move.shelf, pack)]
     return deck
 
 

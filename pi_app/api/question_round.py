@@ -13,11 +13,11 @@ from typing import Any, Generic
 from pi_app.api import errata
 from pi_app.api.actions import ALWAYS, IN_PLAY, Action, Intent, When, everybody
 from pi_app.api.asks import pick, whole_number
-from pi_app.api.deck import Deck, question_view, read_answer, read_question
+from pi_app.api.deck import Deck, Kind, question_view, read_answer, read_question
 from pi_app.api.narration import Reading
 from pi_app.api.refusal import Refused
 from pi_app.api.scene import Move, S, Scene
-from pi_app.api.shelf import Kind, Question, Shelf
+from pi_app.api.shelf import Question, Shelf
 from pi_app.api.view import Record
 from pi_app.api.words import N_, _
 

@@ -5,9 +5,6 @@ from typing import Literal, Protocol
 
 DIFFICULTIES = ("easy", "medium", "hard")
 
-# `final` is the harder set, and `prompt` a Family & Friends prompt, which has no answer.
-Kind = Literal["main", "final", "prompt"]
-
 # What the TV can show whole, in characters.
 MOST_ASKED, MOST_ANSWER, MOST_PROMPT = 300, 80, 110
 
@@ -22,7 +19,8 @@ class Selection:
     """Which questions to deal. What is left empty does not matter."""
 
     packs: tuple[str, ...]  # mixed evenly
-    kind: Kind = "main"
+    # `final` is the harder set, and `prompt` a Family & Friends prompt, which has no answer.
+    kind: Literal["main", "final", "prompt"] = "main"
     topics: tuple[str, ...] = ()  # as `Dealer.topics` spells them
     difficulty: str = ""  # when it is used up, the nearest that has fresh questions stands in
     # `choices`: it comes with two to four. `typed`: it has a short answer, and makes sense without any.

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from pi_app.api.asks import Ask
+from pi_app.api.deck import with_topics
 from pi_app.api.game import Game
 from pi_app.api.view import Record
 from pi_app.engine.match import common, setup
@@ -18,10 +19,20 @@ def options(table: "Table", game: Game[Any]) -> dict[str, Ask]:
     shelf, last = table.factory.shelf, table.matches.by_game.get(game.id)
     values = {**table.factory.defaults.get(game.id, {}), **(last.options_now if last else {})}
     gone = setup.no_longer_allowed(game, values, shelf)
-    return {
+    asks = {
         key: ask if key in gone else replace(ask, default=values.get(key, ask.default))
         for key, ask in common.options(game, shelf).items()
     }
+    if "topics" in asks:
+        packs = [choice.value for choice in asks["questions"].choices]
+        asks["topics"] = with_topics(asks["topics"], shelf, packs)
+    return asks
+
+
+def as_they_stand(table: "Table") -> dict[str, Ask]:
+    """The present game's, for changing one at a time."""
+    asks = options(table, table.match.game)
+    return {key: ask.under(asks[ask.follows].default) if ask.follows else ask for key, ask in asks.items()}
 
 
 def games(table: "Table") -> list[Record]:

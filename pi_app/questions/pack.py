@@ -159,7 +159,11 @@ def fill(database: sqlite3.Connection, cards: Iterable[Placed], credits: Iterabl
     database.executemany(f"INSERT INTO cards VALUES (?, ?, ?, ?{', ?' * len(Card._fields)})", rows())
     database.executemany(
         f"INSERT INTO sizes VALUES (?, ?, ?{', ?' * len(Traits._fields)})",
-        ((*stack, size, *traits) for stack, sizes in _sizes(counts).items() for traits, size in sizes.items()),
+        (
+            (*stack, size, *traits)
+            for stack, sizes in _sizes(counts).items()
+            for traits, size in sizes.items()
+        ),
     )
     database.executemany("INSERT INTO credits VALUES (?)", zip(credits))
     database.executescript(_INDEXES)

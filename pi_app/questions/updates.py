@@ -39,7 +39,9 @@ def _with_new_details(old: Card, same: Card) -> Card:
         old = with_need(old._replace(wrong=same.wrong, ask=same.ask))
     if same.tolerance:
         old = old._replace(form=same.form, tolerance=same.tolerance)
-    return old._replace(shown=same.shown or old.shown, accept=same.accept or old.accept, ask=same.ask or old.ask)
+    return old._replace(
+        shown=same.shown or old.shown, accept=same.accept or old.accept, ask=same.ask or old.ask
+    )
 
 
 def _corrects(card: Card, old: Card) -> bool:

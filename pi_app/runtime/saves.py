@@ -58,8 +58,8 @@ def tell_of_mending(table: Table) -> None:
 
 def lost_pack(table: Table, lost: set[str]) -> str | None:
     """The pack that the current match deals from, if it is among the lost ones."""
-    pack = getattr(getattr(table.match.state, "deck", None), "pack", None)
-    return pack if pack in lost else None
+    packs: str = getattr(getattr(table.match.state, "deck", None), "pack", "")
+    return next((pack for pack in packs.split(",") if pack in lost), None)
 
 
 def _restore(parts: Parts) -> bool:

@@ -38,6 +38,7 @@ def _merged_ledger(own: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]
     return own | {
         "banned": sorted({*own.get("banned", ()), *other.get("banned", ())}),
         "corrections": other.get("corrections", {}) | own.get("corrections", {}),
+        "accepted": other.get("accepted", {}) | own.get("accepted", {}),
     }
 
 

@@ -16,6 +16,7 @@ import time
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from pi_app.api.shelf import Selection
 from pi_app.questions.dealer import PackDealer
 
 SIZES = (5_000, 50_000)
@@ -129,7 +130,7 @@ def time_deals(folder, pack, count=5_000):
     times_ms, place = [], ""
     for _ in range(count):
         start = time.perf_counter()
-        place = dealer.deal(pack, "main", place, 1).place
+        place = dealer.deal(Selection((pack,)), place, 1).place
         times_ms.append((time.perf_counter() - start) * 1000)
     first, *rest = times_ms
     print(

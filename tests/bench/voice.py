@@ -15,6 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from pi_app.api.deck import read_question
+from pi_app.api.shelf import Selection
 from pi_app.config import Config, Sound
 from pi_app.devices.sound import Speaker
 from pi_app.devices.sound.cues import RATE_HZ
@@ -48,7 +49,7 @@ def record(voice, folder):
     speaker.open()
     dealer, place, takes = FolderShelf(folder).dealer, "", [(b"", "")]
     for number in range(QUESTIONS):
-        question = dealer.deal("starter", "main", place, 1)
+        question = dealer.deal(Selection(("starter",)), place, 1)
         place, lines = question.place, read_question(question)
         speaker.prepare(lines, "en")
         while speaker.announcer.render_queue.next_text():

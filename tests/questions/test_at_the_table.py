@@ -5,10 +5,11 @@ from contextlib import closing
 
 import pytest
 
-from pi_app.api.shelf import Question
+from pi_app.api.shelf import Question, Selection
 from pi_app.cli import main
 from pi_app.config.schema import Config, Display
 from pi_app.games.kneipenquiz.rules.suggestion import suggest
+from pi_app.questions.amendments import Amendments
 from pi_app.questions.built_in import built_in_cards
 from pi_app.questions.card import Card
 from pi_app.questions.export import write_csv
@@ -20,7 +21,7 @@ BLOCKED = "do set status Ann blockage; do quiz"
 
 
 def cards_of(pack):
-    return {card.question: card for _, card in built_in_cards(pack)}
+    return {placed.card.question: placed.card for placed in built_in_cards(pack)}
 
 
 def asked(sitting, script):
@@ -56,9 +57,16 @@ def test_a_german_table_gets_german_cards_quiz_and_prompts(sitting):
 
 
 @pytest.mark.parametrize(("option", "pack"), [("questions=starter", "starter"), ("children=1", "kids")])
-def test_the_brand_quests_quiz_asks_a_question_without_options_aloud(sitting, option, pack):
+def test_the_brand_quests_quiz_has_any_packs_choices(sitting, option, pack):
     question = sitting.board(f"game brand-quest players=Ann,Bob {option}; {BLOCKED}")["quiz"]["question"]
-    assert question["text"] in cards_of(pack) and question["answer"] is None
+    card = cards_of(pack)[question["text"]]
+    assert sorted(question["options"]) == sorted([card.shown or card.answer, *card.wrong])
+
+
+def test_the_brand_quests_quiz_asks_a_question_without_options_aloud(sitting):
+    import_cards(sitting.state_dir / "packs", "one", [Card("Who hoots?", "Owl")])
+    question = sitting.board(f"game brand-quest players=Ann,Bob questions=one; {BLOCKED}")["quiz"]["question"]
+    assert (question["text"], question["answer"]) == ("Who hoots?", None)
     view = sitting.play("tap podium1")
     assert view["board"]["quiz"]["question"]["answer"] in words(view)
     quiz = sitting.board("wait 2; tap podium1")["quiz"]
@@ -135,7 +143,7 @@ def test_a_correction_made_after_the_mark_survives_its_undo(sitting, game, steps
     assert "Who hoots?" in str(sitting.board("", "host"))
     assert main(["questions", "export", "one", "--state-dir", str(sitting.state_dir)]) == 0
     assert "Who hoots?,Owl" in capsys.readouterr().out
-    assert sitting.table.factory.shelf.dealer.deal("one", "main", "", 1).answer == "Owl"
+    assert sitting.table.factory.shelf.dealer.deal(Selection(("one",)), "", 1).answer == "Owl"
     assert "no longer" in sitting.refusal("mend 12ab Why? Because")
 
 
@@ -143,7 +151,7 @@ def test_an_export_has_the_corrections(tmp_path):
     card, sheet = Card("Who hots?", "Cow", ("Owl", "Bee")), io.StringIO()
     import_cards(tmp_path, "one", [card])
     with opened(tmp_path, "one") as pack:
-        write_csv(pack, sheet, {f"{card.id:x}": ("Who hoots?", "Owl")})
+        write_csv(pack, sheet, Amendments({f"{card.id:x}": ("Who hoots?", "Owl")}))
     assert sheet.getvalue().splitlines()[1] == "Who hoots?,Owl,,,main,Cow,Bee"
 
 

@@ -1,13 +1,17 @@
 import json
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
+from pi_app.api.shelf import Selection
 from pi_app.questions.card import Card
 from pi_app.questions.dealer import PackDealer
 from pi_app.questions.options import needs_options, options
 from pi_app.questions.store import import_cards, remove_pack
+
+LOCAL = Selection(("local",))
 
 
 def cards(count, name="Question", **fields):
@@ -27,15 +31,17 @@ class House:
     def add(self, cards, **how):
         import_cards(self.folder, "local", cards, **how)
 
-    def match(self, count, kind="main"):
+    def match(self, count, **wanted):
         self.seed += 1
         dealt = []
         for _ in range(count):
-            dealt.append(self.dealer.deal("local", kind, dealt[-1].place if dealt else "", self.seed))
+            dealt.append(
+                self.dealer.deal(replace(LOCAL, **wanted), dealt[-1].place if dealt else "", self.seed)
+            )
         return dealt
 
-    def texts(self, count, kind="main"):
-        return [question.text for question in self.match(count, kind)]
+    def texts(self, count, **wanted):
+        return [question.text for question in self.match(count, **wanted)]
 
 
 @pytest.fixture
@@ -47,11 +53,11 @@ def test_no_question_repeats_across_evenings_until_the_pack_is_used_up(house):
     house.add(cards(400) + cards(200, "Hard", difficulty="hard", wrong=("No",)))
     seen = []
     for evening in range(6):
-        assert house.dealer.left("local", "main") == 600 - evening * 100
+        assert house.dealer.left(LOCAL) == 600 - evening * 100
         seen += house.texts(100)
         house.restart()
     assert len(set(seen)) == 600
-    assert house.dealer.left("local", "main") == 0
+    assert house.dealer.left(LOCAL) == 0
     again = house.texts(600)
     assert set(again) == set(seen)
     assert again != seen
@@ -59,7 +65,7 @@ def test_no_question_repeats_across_evenings_until_the_pack_is_used_up(house):
 
 def test_no_question_comes_again_as_another_kind(house):
     house.add(cards(20, wrong=("No",), difficulty="hard") + cards(10, "Open"))
-    seen = house.texts(5, "final") + house.texts(5, "choice") + house.texts(20)
+    seen = house.texts(5, kind="final") + house.texts(5, form="choices") + house.texts(20)
     assert len(set(seen)) == 30
 
 
@@ -68,14 +74,14 @@ def test_undo_deals_nothing_new_even_after_a_restart(house):
     dealt = house.match(5)
     house.restart()
     places = ["", *(question.place for question in dealt[:-1])]
-    assert [house.dealer.deal("local", "main", place, house.seed) for place in places] == dealt
-    assert house.dealer.left("local", "main") == 25
+    assert [house.dealer.deal(LOCAL, place, house.seed) for place in places] == dealt
+    assert house.dealer.left(LOCAL) == 25
 
 
 def test_a_match_resumed_after_another_repeats_neither(house):
     house.add(cards(11))
     first, second = house.match(5), house.match(5)
-    assert house.dealer.deal("local", "main", first[-1].place, 1).id not in {q.id for q in first + second}
+    assert house.dealer.deal(LOCAL, first[-1].place, 1).id not in {q.id for q in first + second}
 
 
 def test_two_houses_get_different_shuffles(house):
@@ -89,9 +95,9 @@ def test_a_banned_question_is_gone_for_good_unless_that_is_undone(house):
     house.add(cards(5))
     (bad,) = house.match(1)
     house.dealer.ban("local", bad.id)
-    assert house.dealer.deal("local", "main", "", house.seed) != bad
+    assert house.dealer.deal(LOCAL, "", house.seed) != bad
     house.dealer.ban("local", bad.id, False)
-    assert house.dealer.deal("local", "main", "", house.seed) == bad
+    assert house.dealer.deal(LOCAL, "", house.seed) == bad
     house.dealer.ban("local", bad.id)
     house.restart()
     assert bad.text not in house.texts(20)
@@ -128,31 +134,32 @@ def test_editing_a_pack_does_not_bring_back_what_was_dealt(house):
 
 def test_the_final_has_its_own_set_or_else_the_hardest(house):
     house.add(cards(9, "Easy", difficulty="easy") + cards(3, "Hard", difficulty="hard"))
-    assert [text[:4] for text in house.texts(4, "final")] == ["Hard", "Hard", "Hard", "Easy"]
+    assert [text[:4] for text in house.texts(4, kind="final")] == ["Hard", "Hard", "Hard", "Easy"]
     house.add(cards(2, "Last", kind="final"))
-    assert {text[:4] for text in house.texts(2, "final")} == {"Last"}
+    assert {text[:4] for text in house.texts(2, kind="final")} == {"Last"}
     assert "Last" not in {text[:4] for text in house.texts(30)}
 
 
-def test_a_pack_without_prompts_borrows_them_and_one_without_options_asks_openly(house):
+def test_a_pack_without_prompts_borrows_them_and_one_without_choices_has_none(house):
     house.add(cards(3))
-    assert house.match(1, "prompt")[0].answer == ""
-    (choice,) = house.match(1, "choice")
-    assert (choice.text[:8], choice.options) == ("Question", [])
-    assert house.dealer.left("local", "prompt") == house.dealer.left("starter", "prompt") > 0
+    assert house.match(1, kind="prompt")[0].answer == ""
+    assert house.match(1, form="choices") == [None]
+    assert house.match(1, with_choices=True)[0].options == []
+    prompts = [house.dealer.left(Selection((pack,), "prompt")) for pack in ("local", "starter")]
+    assert prompts[0] == prompts[1] > 0
     assert house.dealer.packs()[-2:] == ["kids-de", "local"]
 
 
 def test_a_missing_or_damaged_pack_deals_nothing_until_it_is_back(house):
-    assert house.dealer.deal("../local", "main", "", 1) is None
+    assert house.dealer.deal(Selection(("../local",)), "", 1) is None
     house.add(cards(3))
-    assert house.dealer.left("local", "main") == 3
+    assert house.dealer.left(LOCAL) == 3
     (house.folder / "local.pack").write_bytes(b"rubbish" * 1000)
-    assert (house.match(1), house.dealer.left("local", "main")) == ([None], 0)
+    assert (house.match(1), house.dealer.left(LOCAL)) == ([None], 0)
     remove_pack(house.folder, "local")
     assert (house.match(1), "local" in house.dealer.packs()) == ([None], False)
     house.add(cards(4))
-    assert house.dealer.left("local", "main") == 4
+    assert house.dealer.left(LOCAL) == 4
 
 
 @pytest.mark.parametrize(
@@ -187,7 +194,7 @@ def test_a_reshuffle_never_brings_the_same_question_twice_running(house, size):
     house.add(cards(size - 1) + cards(1, "Hard", difficulty="hard"))
     texts = []
     for _ in range(20):
-        texts += house.texts(size, "hard")
+        texts += house.texts(size, difficulty="hard")
         house.restart()
     assert all(one != other for one, other in pairwise(texts))
     assert set(Counter(texts).values()) == {20}

@@ -12,28 +12,32 @@ from pathlib import Path
 import pytest
 
 from pi_app.api.shelf import Question
-from pi_app.games.kneipenquiz.rules.suggestion import suggest
-from pi_app.questions.built_in import BUILT_IN, built_in_cards
+from pi_app.questions.built_in import BUILT_IN, built_in_cards, language_of
 from pi_app.questions.card import FORMS
 from pi_app.questions.fit import is_too_long
+from pi_app.questions.marking import mark
 
 DATA = Path(__file__).parents[2] / "pi_app" / "questions" / "data"
 LEAST = {"starter": 1500, "starter-de": 1000, "branding": 60, "branding-de": 60}
 FILES = [str(path.relative_to(DATA)) for path in sorted(DATA.glob("*/*.csv"))]
 QUIZZES = [name for name in FILES if "prompts" not in name]
-BRANDINGS = [name for name in FILES if name.startswith("branding")]
 PUBS = [name for name in FILES if name.startswith("pub")]
 
 COLUMNS = ["question", "answer", "category", "difficulty"]
 WRONG = ["wrong1", "wrong2", "wrong3"]
+MARKING = ["shown", "accept", "ask", "retired"]
 DIFFICULTIES = {"easy", "medium", "hard"}
 FILLER = {"a", "an", "the", "of", "its"}
 
 
 @cache
-def rows(name):
+def every_row(name):
     with (DATA / name).open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, strict=True))
+
+
+def rows(name):
+    return [row for row in every_row(name) if not row.get("retired")]
 
 
 @cache
@@ -59,6 +63,19 @@ def in_pack(pack, kind=""):
     return [row for name in FILES if name.startswith(f"{pack}/{kind}") for row in rows(name)]
 
 
+def is_right(typed, question):
+    return mark(question, typed) == "right"
+
+
+def with_choices(pack):
+    return [row for row in in_pack(pack) if row.get("wrong1")]
+
+
+def choices(row):
+    """The right one first."""
+    return [row["shown"] or row["answer"], *(row[column] for column in WRONG)]
+
+
 def asked(row):
     return row.get("question") or row["prompt"]
 
@@ -75,11 +92,13 @@ def test_there_is_enough_for_many_evenings(pack):
 @pytest.mark.parametrize("name", FILES)
 def test_every_row_fills_every_column_tidily(name):
     assert b"\r" not in (DATA / name).read_bytes()
-    more = WRONG if name in BRANDINGS else ["form", "tolerance", "note"] * (name in PUBS)
-    for row in rows(name):
-        assert list(row) == (COLUMNS + more if name in QUIZZES else ["prompt"]), row
+    filled = COLUMNS + ["form", "tolerance", "note"] * (name in PUBS) if name in QUIZZES else ["prompt"]
+    more = (WRONG + MARKING) * (name in QUIZZES) + ["stack"] * ("questions" in name)
+    for row in every_row(name):
+        assert list(row) == filled + more, row
         assert all(cell == " ".join(cell.split()) for cell in row.values()), row
-        assert all(cell for column, cell in row.items() if column != "tolerance"), row
+        assert all(row[column] for column in filled if column != "tolerance"), row
+        assert re.fullmatch(r"main[012]\+?", row.get("stack", "main0")), row
 
 
 @pytest.mark.parametrize("pack", [pack for pack in BUILT_IN if not pack.startswith("branding")])
@@ -89,11 +108,11 @@ def test_no_subject_is_over_15_per_cent(pack):
 
 
 @pytest.mark.parametrize("pack", BUILT_IN)
-def test_there_is_a_fair_share_of_each_difficulty_and_finals_are_hard(pack):
+def test_there_is_a_fair_share_of_each_difficulty_and_no_final_is_easy(pack):
     sizes = Counter(row["difficulty"] for row in in_pack(pack, "questions"))
     assert set(sizes) == DIFFICULTIES
     assert min(sizes.values()) >= sizes.total() / 10
-    assert {row["difficulty"] for row in in_pack(pack, "finals")} <= {"hard"}
+    assert {row["difficulty"] for row in in_pack(pack, "finals")} <= {"medium", "hard"}
 
 
 @pytest.mark.parametrize("pack", BUILT_IN)
@@ -108,23 +127,25 @@ def test_nothing_is_asked_twice_even_in_nearly_the_same_words(pack):
 
 @pytest.mark.parametrize("pack", BUILT_IN)
 def test_every_card_fits_the_tv(pack):
-    assert [card for _, card in built_in_cards(pack) if is_too_long(card) or len(card.note) > 130] == []
+    cards = [placed.card for placed in built_in_cards(pack)]
+    assert [card for card in cards if is_too_long(card) or len(card.note) > 130] == []
 
 
 @pytest.mark.parametrize("name", PUBS)
 def test_a_pub_question_can_be_marked_by_its_form(name):
     for row in rows(name):
         question = Question("", "", row["question"], row["answer"], [], row["form"], row["tolerance"])
+        question.language = language_of(name.split("/")[0])
         assert row["form"] in FORMS and bool(row["tolerance"]) == (row["form"] == "estimate"), row
-        assert suggest(row["answer"], question), row
+        assert is_right(row["answer"], question), row
         if row["form"] == "estimate":
             truth = Decimal(row["answer"].split()[0].replace(",", "."))
             tolerance = Decimal(row["tolerance"].replace(",", "."))
-            assert suggest(str(truth + tolerance), question), row
-            assert not suggest(str(truth + tolerance + 1), question), row
+            assert is_right(str(truth + tolerance), question), row
+            assert not is_right(str(truth + tolerance + 1), question), row
         if row["form"] == "order":
             first, second, *rest = row["answer"].split(", ")
-            assert not suggest(", ".join([second, first, *rest]), question), row
+            assert not is_right(", ".join([second, first, *rest]), question), row
 
 
 def test_a_give_away_is_spotted_but_an_optional_part_is_not_one():
@@ -151,16 +172,67 @@ def test_answers_are_short_and_their_brackets_are_closed(name):
         assert not set("()") & set(required(row["answer"])), row
 
 
-@pytest.mark.parametrize("name", BRANDINGS)
-def test_a_branding_question_offers_four_different_short_options(name):
-    for row in rows(name):
-        options = [row[column] for column in ["answer", *WRONG]]
-        assert len({words(option) for option in options}) == 4, row
-        assert max(map(len, options)) < 40, row
+@pytest.mark.parametrize("pack", BUILT_IN)
+def test_every_question_has_four_different_choices_or_is_marked_to_type(pack):
+    for row in in_pack(pack, "questions") + in_pack(pack, "finals"):
+        if row["ask"] == "type":
+            assert not any(row[column] for column in WRONG), row
+        else:
+            assert row["ask"] in ("", "choices") and len(set(filter(None, choices(row)))) == 4, row
+    assert len(with_choices(pack)) >= (1200 if pack.startswith("starter") else 60)
+    if pack.startswith("kids"):
+        assert sum(row["ask"] == "type" for row in in_pack(pack)) <= 3
 
 
-@pytest.mark.parametrize("name", BRANDINGS)
-def test_picking_the_longest_branding_option_is_no_way_to_win(name):
-    pack = rows(name)
-    longest = [row for row in pack if all(len(row["answer"]) > len(row[column]) for column in WRONG)]
-    assert len(longest) <= len(pack) / 3
+def odd_one(feature):
+    def guess(options):
+        seen = [feature(option) for option in options]
+        return [option for option in options if seen.count(feature(option)) == 1 and len(set(seen)) == 2]
+
+    return guess
+
+
+GUESSES = {
+    "longest": lambda options: [option for option in options if len(option) == max(map(len, options))],
+    "shortest": lambda options: [option for option in options if len(option) == min(map(len, options))],
+    "words": odd_one(lambda option: len(option.split())),
+    "digits": odd_one(lambda option: any(map(str.isdigit, option))),
+    "capital": odd_one(lambda option: option[0].isupper()),
+    "article": odd_one(lambda option: bool(re.match("(The|An?|Der|Die|Das|Eine?) ", option))),
+}
+
+
+@pytest.mark.parametrize("pack", BUILT_IN)
+def test_a_player_who_knows_nothing_gains_nothing(pack):
+    questions = [choices(row) for row in with_choices(pack)]
+    for name, guess in GUESSES.items():
+        picks = [(options[0], guess(options) or options) for options in questions]
+        assert sum((right in picked) / len(picked) for right, picked in picks) < 0.32 * len(picks), name
+
+
+@pytest.mark.parametrize("pack", BUILT_IN)
+def test_the_marker_takes_the_shown_answer_and_no_wrong_choice(pack):
+    """The marker is told of neither, so it has only the answer's forms to go by."""
+    faults = []
+    for row in in_pack(pack, "questions") + in_pack(pack, "finals"):
+        accepted = list(filter(None, row["accept"].split("/")))
+        question = Question("", "", "", row["answer"], accepted=accepted, language=language_of(pack))
+        shown, *wrong = choices(row)
+        faults += [(row["answer"], text) for text in wrong if is_right(text, question)]
+        if not is_right(shown, question) or re.search(r"[()]|\w{3}/\w{3}", shown):
+            faults.append((row["answer"], shown))
+    assert faults == []
+
+
+@pytest.mark.parametrize("suffix", ["", "-de"])
+def test_adults_and_children_are_not_asked_the_same_in_other_words(suffix):
+    for_children = defaultdict(list)
+    for row in with_choices(f"kids{suffix}"):
+        for_children[words(choices(row)[0])].append(set(words(row["question"])))
+    alike = [
+        row["question"]
+        for row in with_choices(f"starter{suffix}")
+        for other in for_children[words(choices(row)[0])]
+        if len(other & (own := set(words(row["question"])))) > 0.5 * len(other | own)
+    ]
+    assert alike == []

@@ -1,9 +1,13 @@
-"""The fixtures were written by the first release's dealer and store."""
+"""The fixtures were written by the releases' own dealer and store."""
 
 import json
 import shutil
+from contextlib import closing
 from pathlib import Path
 
+import pytest
+
+from pi_app.api.shelf import Selection
 from pi_app.questions.card import Card
 from pi_app.questions.dealer import PackDealer
 from pi_app.questions.pack import open_pack
@@ -14,18 +18,34 @@ FIXTURES = Path(__file__).parent / "fixtures"
 
 def deal_out(dealer, pack, kind):
     after, dealt = "", []
-    for _ in range(dealer.left(pack, kind)):
-        dealt.append(dealer.deal(pack, kind, after, 99))
+    for _ in range(dealer.left(Selection((pack,), kind))):
+        dealt.append(dealer.deal(Selection((pack,), kind), after, 99))
         after = dealt[-1].place
     return dealt
 
 
-def test_what_was_asked_or_skipped_stays_so_and_everything_else_comes_once(tmp_path):
-    old = json.loads((FIXTURES / "ledger-1.json").read_text())
+@pytest.mark.parametrize(
+    ("release", "pack"), [(1, "starter"), (2, "starter"), (2, "starter-de"), (2, "kids"), (2, "pub")]
+)
+def test_what_was_asked_or_banned_stays_so_and_everything_else_comes_once(tmp_path, release, pack):
+    old = json.loads((FIXTURES / f"ledger-{release}.json").read_text())
     dealer = PackDealer(tmp_path, old["ledger"], lambda _: None)
-    dealt = [q.id for kind in ("main", "final", "prompt") for q in deal_out(dealer, "starter", kind)]
-    everything = [f"{placed.id:x}" for placed in open_pack(tmp_path, "starter").cards()]
-    assert sorted([*dealt, *old["asked"], *old["ledger"]["banned"]]) == sorted(everything)
+    with closing(open_pack(tmp_path, pack)) as opened:
+        everything, kinds = {f"{placed.id:x}" for placed in opened.cards()}, opened.counts()
+    dealt = [question.id for kind in kinds for question in deal_out(dealer, pack, kind)]
+    assert len(everything.intersection(old["asked"])) > 20
+    assert sorted(dealt) == sorted(everything - {*old["asked"], *old["ledger"]["banned"]})
+
+
+def test_a_correction_and_a_stored_packs_need_of_options_hold(tmp_path):
+    shutil.copy(FIXTURES / "club.pack", tmp_path)
+    old = json.loads((FIXTURES / "ledger-2.json").read_text())
+    dealer = PackDealer(tmp_path, old["ledger"], lambda _: None)
+    dealt = {q.text: (q.answer, q.needs_options) for q in deal_out(dealer, "club", "main")}
+    assert dealt == {"Which of these is a fish?": ("Cod", True), "Who growls?": ("Bear", False)}
+    ((question_id, (text, answer)),) = old["ledger"]["corrections"].items()
+    (mended,) = (q for q in deal_out(dealer, "kids", "main") if q.id == question_id)
+    assert (mended.text, mended.answer, mended.accepted) == (text, answer, [])
 
 
 def test_an_owners_pack_opens_and_grows_even_where_a_built_in_one_now_has_its_id(tmp_path):

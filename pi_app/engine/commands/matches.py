@@ -52,7 +52,7 @@ def new_match(table: "Table") -> None:
 
 
 def change_option(table: "Table", key: str, value: str, *restart: str) -> None:
-    match, asks = table.match, setup_form.options(table, table.match.game)
+    match, asks = table.match, setup_form.as_they_stand(table)
     if restart == ("restart",) or not match.is_unfinished or key not in asks:
         begin_like(table, match, table.owners.names(match), {key: value})
         return
@@ -78,12 +78,14 @@ def begin_like(
 ) -> None:
     """Begin a match with that one's options, but for any whose pack or file has since been removed."""
     changed, options = changed or {}, match.options_now
-    gone = setup.no_longer_allowed(match.game, options, table.factory.shelf) - changed.keys()
+    gone = setup.no_longer_allowed(match.game, options | changed, table.factory.shelf) - changed.keys()
     kept = {key: value for key, value in options.items() if key not in gone}
     _begin(table, match.game.id, players, kept | changed, table.owners.seated(match))
     for key in gone:
         notice = _("{name} has been removed, so this match is played without it", name=options[key])
-        table.outbox.tell(notice, table.now_ms)
+        table.outbox.tell(
+            _("This match is played with all topics") if key == "topics" else notice, table.now_ms
+        )
 
 
 def _begin(

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pi_app.api.asks import Ask, pick, whole_number
+from pi_app.api.deck import ALL_TOPICS, with_topics
 from pi_app.api.game import Game
 from pi_app.api.seats import MOST_SEATS, name_key
 from pi_app.api.shelf import Shelf
@@ -23,6 +24,15 @@ def options(game: Game[Any], shelf: Shelf) -> dict[str, Ask]:
         if game.narration.reading
         else found
     )
+
+
+def checking(game: Game[Any], shelf: Shelf, chosen: Mapping[str, str]) -> dict[str, Ask]:
+    """The options, ready to check these values: the topics must be those of the chosen packs."""
+    asks = options(game, shelf)
+    if "topics" in asks and chosen.get("topics", ALL_TOPICS) != ALL_TOPICS:
+        packs = chosen.get("questions", asks["questions"].default).lower().split(",")
+        asks["topics"] = with_topics(asks["topics"], shelf, map(str.strip, packs))
+    return asks
 
 
 def podiums(chosen: Mapping[str, str]) -> list[int | None]:

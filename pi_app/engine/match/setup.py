@@ -42,7 +42,7 @@ def resized(names: Sequence[str], count: int) -> list[str]:
 
 
 def no_longer_allowed(game: Game[Any], chosen: Mapping[str, str], shelf: Shelf) -> set[str]:
-    asks, found = common.options(game, shelf), set()
+    asks, found = common.checking(game, shelf, chosen), set()
     for key in chosen.keys() & asks.keys():
         try:
             asks[key].check(chosen[key], key)
@@ -62,7 +62,7 @@ def opening(
     names: list[str] = []
     for player in players:
         names.append(new_name(player, names))
-    asks = common.options(game, shelf)
+    asks = common.checking(game, shelf, chosen)
     options = {key: ask.default for key, ask in asks.items()}
     _checked, children = common.podiums(chosen), common.children(chosen)
     for key, text in chosen.items():

@@ -98,6 +98,6 @@ def _players(table: "Table") -> Dialog:
 
 
 def _game_options(table: "Table") -> Dialog:
-    asks = setup_form.options(table, table.match.game)
+    asks = setup_form.as_they_stand(table)
     found = [Offer(ask.label, ("option", key), (ask,)) for key, ask in asks.items()]
     return Dialog(_("Options"), [_option(offer, stays=True) for offer in found], is_hub=True)

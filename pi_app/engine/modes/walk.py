@@ -115,6 +115,7 @@ def _step(origin: Option, option: Option, left: list[tuple[Ask, bool]]) -> Optio
             options = [
                 answer(choice.value, choice.label, choice.then, choice.confirm) for choice in ask.choices
             ]
+            options += several(ask, ask.default, lambda value: answer(value, _("Done")))
         else:
             usual = _numbers(ask) if ask.kind == "number" else [ask.default]
             options = [answer(value, value) for value in (usual if text is None else [text])]
@@ -128,6 +129,32 @@ def _step(origin: Option, option: Option, left: list[tuple[Ask, bool]]) -> Optio
         )
 
     return Option(option.label, then=question, id=option.id, detail=option.detail)
+
+
+def several(ask: Ask, now: str, done: Callable[[str], Option]) -> list[Option]:
+    """The option that leads to ticking several choices, if the ask takes that."""
+
+    def ticking(values: str, at: int = 0) -> Dialog:
+        ticked = values.split(",")
+        options = [
+            Option(
+                _("Without {name}", name=choice.label) if choice.value in ticked else choice.label,
+                then=partial(ticking, ask.toggled(values, choice.value), place),
+                id=choice.value,
+            )
+            for place, choice in enumerate(ask.choices[1:], 1)
+        ]
+        return Dialog(
+            ask.label, [replace(done(values), id="done"), *options], note=labels(ask, values), start=at
+        )
+
+    is_offered = ask.is_many and len(ask.choices) > 2
+    return [Option(_("Several…"), then=partial(ticking, now), id="several")] * is_offered
+
+
+def labels(ask: Ask, values: str) -> str:
+    by_value = {choice.value: choice.label for choice in ask.choices}
+    return ", ".join(by_value.get(value, value) for value in values.split(","))
 
 
 def _numbers(ask: Ask) -> list[str]:

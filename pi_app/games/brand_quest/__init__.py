@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from pi_app.api.actions import IN_PLAY, seat_if_any
+from pi_app.api.deck import change_difficulty, change_topics
 from pi_app.api.game import Game
 from pi_app.api.words import N_
 from pi_app.games.brand_quest.rules import bank, opening, properties
@@ -52,6 +53,8 @@ GAME = Game(
     live_options={
         "quiz": opening.change_quiz,
         "questions": opening.change_questions,
+        "topics": change_topics,
+        "difficulty": change_difficulty,
         "goal": _reckoned(opening.change_goal),
         "laps": _reckoned(opening.change_laps),
     },

@@ -1,6 +1,7 @@
 """The buzzer game: the first to press answers."""
 
 from pi_app.api import N_, TABLE_SEATS, Game, seat_if_any
+from pi_app.api.deck import change_difficulty, change_topics
 from pi_app.games.buzzer.rules import opening, play, views
 from pi_app.games.buzzer.rules.actions import ACTIONS
 from pi_app.games.buzzer.rules.host import HOST
@@ -26,5 +27,10 @@ GAME = Game(
     ring=views.glow,
     report=views.report,
     winners=lambda state: seat_if_any(state.winner),
-    live_options={"target": opening.change_target, "questions": opening.change_questions},
+    live_options={
+        "target": opening.change_target,
+        "questions": opening.change_questions,
+        "topics": change_topics,
+        "difficulty": change_difficulty,
+    },
 )

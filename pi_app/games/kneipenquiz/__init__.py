@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pi_app.api.deck import change_difficulty, change_topics
 from pi_app.api.game import Game, Timing
 from pi_app.api.seats import playing
 from pi_app.api.words import N_
@@ -46,7 +47,11 @@ GAME = Game(
     ),
     winners=lambda state: playing(state.seats) if state.result == "won" else [],
     feats=views.feats,
-    live_options={key: partial(play.change_option, key) for key in ("seconds", "questions")},
+    live_options={
+        **{key: partial(play.change_option, key) for key in ("seconds", "questions")},
+        "topics": change_topics,
+        "difficulty": change_difficulty,
+    },
     about=N_("One team, five rounds, and four rivals to outrun"),
     ways=play.ways,
     lamps=play.lamps,

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pi_app.api.deck import change_topics
 from pi_app.api.game import Game, Timing
 from pi_app.api.words import N_
 from pi_app.games.weakest_link.rules import (
@@ -63,6 +64,7 @@ GAME = Game(
     feats=recap.feats,
     live_options={
         "rounds": corrections.change_rounds,
+        "topics": change_topics,
         "sudden_death": changes.change_sudden_death,
         **{key: partial(changes.change, key) for key in changes.BY_ROUND},
     },

@@ -5,6 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from pi_app.api.shelf import Selection
 from pi_app.api.viewer import PUBLIC, Viewer
 from pi_app.config import Config, Sound
 from pi_app.devices.sound.voice import espeak, piper
@@ -133,7 +134,9 @@ def test_looking_ahead_finds_the_coming_questions_and_deals_none(tmp_path, model
         sitting = Sitting(state_dir)
         speaker = watch(sitting, monkeypatch, "say", "prepare")
         sitting.play(f"game {game} {READ}; wait 0.1" + "; wait 0.005" * 100)
-        dealt.append((said(sitting, script), sitting.table.factory.shelf.dealer.left("starter", "main")))
+        dealt.append(
+            (said(sitting, script), sitting.table.factory.shelf.dealer.left(Selection(("starter",))))
+        )
         if state_dir == tmp_path:
             ready = speaker.prepare.mock_calls[0].args[0]
         sitting.close()

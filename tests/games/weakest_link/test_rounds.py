@@ -1,5 +1,6 @@
 from contextlib import closing
 
+from pi_app.api.shelf import Selection
 from tests.sitting import Sitting, column, player
 
 REVEAL_ALL = "wait 125; do reveal Ann; do reveal Bob; do reveal Cat"
@@ -114,10 +115,10 @@ def test_questions_do_not_repeat_across_evenings_and_undo_brings_a_skipped_one_b
         sitting.play("unplug; game weakest-link questions=starter; do start")
         asked += [sitting.board("do wrong")["question"]["text"] for _ in range(20)]
     assert len(set(asked)) == 60
-    left = sitting.table.factory.shelf.dealer.left("starter", "main")
+    left = sitting.table.factory.shelf.dealer.left(Selection(("starter",)))
     assert sitting.board("do skip")["question"]["text"] != asked[-1]
     assert sitting.board("do undo")["question"]["text"] == asked[-1]
-    assert sitting.table.factory.shelf.dealer.left("starter", "main") == left - 1
+    assert sitting.table.factory.shelf.dealer.left(Selection(("starter",))) == left - 1
 
 
 def test_a_pack_too_short_for_the_match_is_said_to_be_before_it_starts(sitting):

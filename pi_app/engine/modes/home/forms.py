@@ -7,6 +7,7 @@ from pi_app.api.asks import Ask, Command
 from pi_app.api.dialog import Dialog, Option
 from pi_app.api.seats import NAME_LIMIT
 from pi_app.api.words import _
+from pi_app.engine.modes.walk import labels, several
 
 # Two presses a letter: its group, then itself.
 _GROUPS = ("ABCD", "EFGH", "IJKL", "MNOP", "QRST", "UVWX", "YZÄÖÜÉ- ")
@@ -58,20 +59,25 @@ def spelling(name: str, who: Ask | None, text: str) -> Dialog:
 
 
 def options(title: str, asks: Mapping[str, Ask], chosen: Mapping[str, str]) -> Dialog:
-    def values(key: str) -> Dialog:
-        branches = [
-            Option(label, then=partial(options, title, asks, {**chosen, key: value}))
-            for value, label in _values(asks[key], chosen.get(key, asks[key].default)).items()
-        ]
-        return Dialog(asks[key].label, branches)
+    offered = {
+        key: ask.under(chosen.get(ask.follows, asks[ask.follows].default)) if ask.follows else ask
+        for key, ask in asks.items()
+    }
+    chosen = {key: offered[key].kept(text) if offered[key].follows else text for key, text in chosen.items()}
 
-    branches = []
-    for key, ask in asks.items():
-        if ask.kind != "text":
-            now = chosen.get(key, ask.default)
-            branches.append(
-                Option(f"{ask.label}: {_values(ask, now).get(now, now)}", then=partial(values, key))
-            )
+    def values(key: str) -> Dialog:
+        def answer(value: str, label: str) -> Option:
+            return Option(label, then=partial(options, title, asks, {**chosen, key: value}))
+
+        ask, now = offered[key], chosen.get(key, asks[key].default)
+        branches = [answer(value, label) for value, label in _values(ask, now).items()]
+        return Dialog(ask.label, branches + several(ask, now, lambda value: answer(value, _("Done"))))
+
+    branches = [
+        Option(f"{ask.label}: {labels(ask, chosen.get(key, ask.default))}", then=partial(values, key))
+        for key, ask in offered.items()
+        if ask.kind != "text" and not (ask.follows and len(ask.choices) == 1)
+    ]
     begin: Command = ("home", "begin", *(f"{key}={value}" for key, value in chosen.items()))
     return Dialog(_("Options for {game}", game=title), branches, done=Option(_("Play"), begin))
 

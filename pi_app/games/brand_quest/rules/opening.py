@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from pi_app.api.asks import Ask, number, pick, whole_number
-from pi_app.api.deck import Deck, change_pack
+from pi_app.api.deck import Deck, change_pack, question_options
 from pi_app.api.draws import shuffled
 from pi_app.api.game import Setup
 from pi_app.api.refusal import Refused
@@ -29,7 +29,7 @@ def options(shelf: Shelf) -> dict[str, Ask]:
     boards = [(name, _("The house board") if name == HOUSE else name) for name in shelf.names("boards")]
     return {
         N_("quiz"): pick(_("Client Blockage"), [("on", _("Quiz")), ("off", _("Roll a six"))]),
-        N_("questions"): pick(_("Questions"), [(PACK, _("About brands")), *shelf.dealer.packs()]),
+        **question_options(shelf, (PACK, _("About brands"))),
         N_("bank"): pick(_("Bank"), [("paper", _("The box's banknotes")), ("device", _("The device"))]),
         N_("goal"): pick(_("Goal"), [("1", _("Four properties")), ("2", _("Four skills"))]),
         N_("board"): pick(_("Board"), [(CARDBOARD, _("The box's, on the table")), *boards]),

@@ -1,8 +1,8 @@
 """Setting up a match, and changing its options."""
 
 from pi_app.api import CARDS, N_, Ask, Party, Setup, Shelf, Way, _
-from pi_app.api.asks import number, pick, whole_number
-from pi_app.api.deck import change_pack, need_questions, open_deck
+from pi_app.api.asks import number, whole_number
+from pi_app.api.deck import change_pack, need_questions, open_deck, question_options
 from pi_app.games.buzzer.rules.state import MOST_POINTS, Player, State, Turn
 
 _SECONDS_A_QUESTION = 25
@@ -11,7 +11,7 @@ _SECONDS_A_QUESTION = 25
 def options(shelf: Shelf) -> dict[str, Ask]:
     return {
         N_("target"): number(_("Points to win"), 1, MOST_POINTS, 10),
-        N_("questions"): pick(_("Questions"), [(CARDS, _("Somebody reads aloud")), *shelf.dealer.packs()]),
+        **question_options(shelf, (CARDS, _("Somebody reads aloud"))),
     }
 
 

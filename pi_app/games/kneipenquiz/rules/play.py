@@ -7,7 +7,7 @@ from pi_app.api import next_round as later
 from pi_app.api.actions import When, in_phase
 from pi_app.api.asks import Ask, number, pick, whole_number
 from pi_app.api.clock import Clock
-from pi_app.api.deck import change_pack, need_questions, open_deck, questions_option
+from pi_app.api.deck import change_pack, need_questions, open_deck, question_options
 from pi_app.api.draws import shuffled
 from pi_app.api.game import Setup
 from pi_app.api.question_round import QuestionSheet
@@ -38,7 +38,7 @@ def options(shelf: Shelf) -> dict[str, Ask]:
         N_("level"): pick(_("Level"), levels),
         N_("tiles"): pick(_("Point tiles"), [(CARDBOARD, _("The box's, on the table")), *tiles]),
         N_("seconds"): number(_("Seconds a round"), 1, 3600, 300, 30),
-        N_("questions"): questions_option(shelf),
+        **question_options(shelf),
     }
 
 

@@ -41,7 +41,7 @@ def suggest(typed: str, question: Question) -> bool:
         return _is_near(typed, question, truth)
     if question.form == "order":
         return _is_in_order(typed, question.answer)
-    return looks_right(typed, question.answer)
+    return any(looks_right(typed, truth) for truth in (question.answer, *question.accepted))
 
 
 def looks_right(typed: str, truth: str) -> bool:

@@ -4,7 +4,7 @@ from functools import partial
 
 from pi_app.api import next_round
 from pi_app.api.clock import Clock
-from pi_app.api.deck import change_pack, need_questions
+from pi_app.api.deck import change_difficulty, change_pack, need_questions
 from pi_app.api.refusal import Refused
 from pi_app.api.seats import next_among, playing
 from pi_app.api.words import _
@@ -50,6 +50,7 @@ def apply(turn: Turn) -> None:
                 state.deck, state.question = change_pack(turn, state.deck, value), None
             case "difficulty":
                 state.gets_harder, state.question = value == "rising", None
+                change_difficulty(turn, value)
     state.changes = {}
     if state.master == "fixed" or len(state.voters) < 3 or (turn.company.device_reads and state.deck):
         state.master, state.reader = "fixed", None

@@ -1,7 +1,7 @@
 """Setting up a match."""
 
 from pi_app.api.asks import Ask, number, pick
-from pi_app.api.deck import CARDS, open_deck, questions_option
+from pi_app.api.deck import CARDS, open_deck, question_options
 from pi_app.api.game import Setup
 from pi_app.api.refusal import Refused
 from pi_app.api.shelf import Shelf
@@ -29,10 +29,7 @@ def options(shelf: Shelf) -> dict[str, Ask]:
             _("Sudden death"), [("box", _("First wrong loses")), ("pairs", _("Both are asked"))]
         ),
         N_("chain"): Ask("text", _("Money chain"), HOUSE_CHAIN),
-        N_("questions"): questions_option(shelf),
-        N_("difficulty"): pick(
-            _("Difficulty"), [("mixed", _("Mixed")), ("rising", _("Harder round by round"))]
-        ),
+        **question_options(shelf, more_levels=[("rising", _("Harder round by round"))]),
     }
 
 

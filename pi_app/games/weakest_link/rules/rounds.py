@@ -1,11 +1,11 @@
 """The timed round: marks, the chain and the bank."""
 
 from pi_app.api.actions import When
-from pi_app.api.deck import question_view
+from pi_app.api.deck import Kind, question_view
 from pi_app.api.question_round import OneQuestion
 from pi_app.api.refusal import Refused
 from pi_app.api.seats import find_playing, next_among, playing
-from pi_app.api.shelf import Kind, Shelf
+from pi_app.api.shelf import Shelf
 from pi_app.api.words import N_, _
 from pi_app.games.weakest_link.rules.state import Board, Chips, Result, State, Turn
 

@@ -37,7 +37,7 @@ export function field(ask, answer) {
     Object.assign(answer, { value, then });
     state.redraw();
   };
-  const draw = { choice: choices, number: stepper, text: textBox }[ask.kind];
+  const draw = { choice: ask.is_many ? ticks : choices, number: stepper, text: textBox }[ask.kind];
   const more = followUps(ask, answer.value).map((next, at) => field(next, answer.then[at]));
   return h(
     "div.field",
@@ -75,6 +75,32 @@ export function choices(ask, value, set) {
       h("span", choice.label),
     );
   return h("div.choices", { role: "group", "aria-label": ask.label }, ask.choices.map(button));
+}
+
+/** Several choices, joined by commas. The first stands alone. */
+function ticks(ask, value, set) {
+  const first = ask.choices[0].value;
+  const ticked = value.split(",");
+  const toggled = (one) => {
+    const others = ticked.filter((other) => other !== one && other !== first);
+    return one === first ? first : [...others, ...(ticked.includes(one) ? [] : [one])].join(",") || first;
+  };
+  const button = ({ value: one, label }) =>
+    h(
+      "button.choice",
+      { key: one, type: "button", "aria-pressed": ticked.includes(one), onclick: () => set(toggled(one)) },
+      h("span", label),
+    );
+  return h("div.choices", { role: "group", "aria-label": ask.label }, ask.choices.map(button));
+}
+
+/** The field of an option that `follows` another. It lets go of the choices that are no longer offered. */
+export function followingField(ask, answer, followed) {
+  const values = followed.value.split(",");
+  const offered = ask.choices.filter(({ under }) => !under.length || under.some((one) => values.includes(one)));
+  const kept = answer.value.split(",").filter((one) => offered.some(({ value }) => value === one));
+  answer.value = kept.join(",") || offered[0].value;
+  return offered.length > 1 && field({ ...ask, choices: offered }, answer);
 }
 
 function stepper(ask, value, set) {

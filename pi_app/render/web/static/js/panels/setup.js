@@ -1,7 +1,7 @@
 // Choosing a game, its players and its options.
 
 import { h } from "../dom.js";
-import { field, form, newAnswer, textBox } from "../fields.js";
+import { field, followingField, form, newAnswer, textBox } from "../fields.js";
 import { icon } from "../icons.js";
 import { joinTyped } from "../modes/joining.js";
 import { give } from "../offers.js";
@@ -147,7 +147,9 @@ export function setupPanel(pack) {
             names.map(seat),
             names.length < most && h("button", add, icon("plus"), _("Add a player")),
           ),
-          Object.entries(game.options).map(([key, ask]) => field(ask, answers[key])),
+          Object.entries(game.options).map(([key, ask]) =>
+            ask.follows ? followingField(ask, answers[key], answers[ask.follows]) : field(ask, answers[key]),
+          ),
         ),
       );
     },
