@@ -19,8 +19,8 @@ CARDS = "cards"
 ALL_TOPICS = "all"
 _MOST_SKIPPED = 50
 
-# The usual selections. `easy`, `medium` and `hard` overrule the table's difficulty, and `choice` falls back on
-# questions without choices. A game that needs another gives `Deck.draw` a selection of its own.
+# The usual selections. `easy`, `medium` and `hard` overrule the table's difficulty, and `choice` falls back
+# on questions without choices. A game that needs another gives `Deck.draw` a selection of its own.
 Kind = Literal["main", "easy", "medium", "hard", "final", "prompt", "choice"]
 
 

@@ -76,7 +76,7 @@ class Dealer(Protocol):
         """The ids of the packs that a match may choose."""
 
     def titles(self) -> dict[str, str]:
-        """What people call each of them, by id. The owner's come first, then those in the table's language."""
+        """What people call each, by id. The owner's come first, then those in the table's language."""
 
     def left(self, selection: Selection) -> int:
         """How many fresh questions there are of just this difficulty. With `in_order`, how many in all."""

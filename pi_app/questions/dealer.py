@@ -23,7 +23,7 @@ from pi_app.questions.built_in import BRANDING, KIDS, STARTER, in_language, lang
 from pi_app.questions.card import Card
 from pi_app.questions.dealt import question_from
 from pi_app.questions.naming import title_of
-from pi_app.questions.open_pack import Deck, Progress
+from pi_app.questions.open_pack import Deck, Offer, Progress
 from pi_app.questions.pack import PACK_ID, SUFFIX, Pack, is_owned, open_pack, owned_ids, pack_ids
 from pi_app.questions.stack import scramble
 from pi_app.questions.traits import Traits
@@ -233,7 +233,7 @@ class PackDealer:
     def _fresh(self, decks: Decks, selection: Selection, last: int | None) -> int | None:
         """Each pack has the same chance, so that a small one is not lost among a large one's questions."""
         for avoided in (last, None):
-            offers = []
+            offers: list[Offer] = []
             for pack_id, deck in decks.items():
                 with self._reading(pack_id):
                     offers += filter(None, [deck.offer(selection, avoided)])

@@ -1,7 +1,8 @@
 """A pack: one SQLite file, never changed once written, which gives a question without loading the rest.
 
 Cards lie in stacks, one for each import and suit, and stay there even if they are regraded, since
-the ledger says how far each stack is dealt. A stack is cut into piles that are small enough to shuffle between two questions.
+the ledger says how far each stack is dealt. A stack is cut into piles that are small enough to shuffle
+between two questions.
 """
 
 import re

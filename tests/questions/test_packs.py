@@ -141,8 +141,9 @@ def test_a_pub_question_can_be_marked_by_its_form(name):
         if row["form"] == "estimate":
             truth = Decimal(row["answer"].split()[0].replace(",", "."))
             tolerance = Decimal(row["tolerance"].replace(",", "."))
-            assert is_right(str(truth + tolerance), question), row
-            assert not is_right(str(truth + tolerance + 1), question), row
+            point = "," if question.language == "de" else "."
+            assert is_right(str(truth + tolerance).replace(".", point), question), row
+            assert not is_right(str(truth + tolerance + 1).replace(".", point), question), row
         if row["form"] == "order":
             first, second, *rest = row["answer"].split(", ")
             assert not is_right(", ".join([second, first, *rest]), question), row
@@ -221,7 +222,7 @@ def test_the_marker_takes_the_shown_answer_and_no_wrong_choice(pack):
         faults += [(row["answer"], text) for text in wrong if is_right(text, question)]
         if not is_right(shown, question) or re.search(r"[()]|\w{3}/\w{3}", shown):
             faults.append((row["answer"], shown))
-    assert faults == []
+    assert not faults, str(faults)
 
 
 @pytest.mark.parametrize("suffix", ["", "-de"])

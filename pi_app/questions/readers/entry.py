@@ -53,7 +53,8 @@ class Entry:
     form: str = ""
     tolerance: str = ""
     note: str = ""
-    marking: tuple[str, ...] = ()  # shown, accept, ask, language and retired, if the sheet has any
+    # Shown, accept, ask, language and retired, if the sheet has any of them.
+    marking: tuple[str, ...] = field(default=(), kw_only=True)
 
 
 class Skipped(NamedTuple):

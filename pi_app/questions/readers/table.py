@@ -98,7 +98,7 @@ class _Table:
         unread = [cell for index in layout.unread if (cell := _cell(cells, index))]
         if any(is_filled(_cell(cells, index)) for index in layout.media) or any(map(is_media_file, unread)):
             return Entry(where, fault=media_fault())
-        entry = Entry(
+        return Entry(
             where,
             question,
             answer,
@@ -112,9 +112,8 @@ class _Table:
             bool(listed) or len(unread) > 1 or any("|" in cell or "," in cell for cell in unread),
             "",
             *(_cell(cells, index) for index in layout.extras),
+            marking=tuple(_cell(cells, index) for index in layout.marking),
         )
-        entry.marking = tuple(_cell(cells, index) for index in layout.marking)
-        return entry
 
     def _slipped(self, cells: list[str], question: str) -> bool:
         if len(cells) > self._width and any(map(str.strip, cells[self._named_width or self._width :])):
