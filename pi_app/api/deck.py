@@ -160,7 +160,8 @@ def change_pack(move: Move[Any], deck: Deck | None, pack: str) -> Deck | None:
         deck = Deck(pack, int(move.now_ms), children=sorted(move.company.children))
         move.shelf.dealer.begin(deck.seed)
     deck.pack, deck.warning = pack, None
-    deck.topics = [topic for topic in deck.topics if topic in _topics(move.shelf, pack)]
+    if deck.topics and not set(deck.topics) <= set(_topics(move.shelf, pack)):
+        deck.topics = []
     return deck
 
 

@@ -12,6 +12,7 @@ from pi_app.questions.export import write_file
 from pi_app.questions.readers.entry import Hints
 from pi_app.questions.readers.files import read_file
 from pi_app.questions.store import import_cards, opened
+from tests.guest import arriving
 from tests.questions.test_at_the_table import asked, cards_of
 from tests.questions.test_dealer import LOCAL, House, cards
 
@@ -156,3 +157,20 @@ def test_a_table_picks_packs_topics_and_difficulty_and_can_change_them(sitting):
     assert dealt() == {("Animals", "hard")}
     assert "space" in sitting.refusal("option topics spice")
     assert "cannot be mixed" in sitting.refusal("option questions cards,pub")
+
+
+def test_packs_and_topics_are_picked_at_home_with_the_podiums(tmp_path):
+    with arriving(tmp_path) as guest:
+        guest.begin("buzzer", "options")
+        steps = ["Questions", "Several", "General", "Pub", "Done", "Topics", "Several", "Animals", "Arts"]
+        for label in [*steps, "Done"]:
+            for _page in range(9):
+                labels = guest.view["choosing"]["choices"]
+                if wanted := next((text for text in labels if text.startswith(label)), None):
+                    break
+                guest.press("More…")
+            guest.press(wanted)
+        guest.press("Play")
+        assert guest.sitting.table.match.state.deck.selection == Selection(
+            ("starter", "pub"), topics=("Animals", "Arts")
+        )
