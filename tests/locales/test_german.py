@@ -95,12 +95,12 @@ def test_the_menus_pages_are_all_german_and_fit(sitting, script):
         menu = sitting.table.modes.top.walk
 
         def walk(depth):
-            for at in range(min(len(menu.page.items), 25)):
+            for at in range(min(len(menu.dialog.options), 25)):
                 menu.go_to(at)
-                if at % 7 == 3 or at in (0, len(menu.page.items) - 1):
+                if at % 7 == 3 or at in (0, len(menu.dialog.options) - 1):
                     yield sitting.show()
-                if menu.item.page and depth:
-                    menu.enter(menu.item.page)
+                if menu.option.then and not menu.option.command and depth:
+                    menu.pick(menu.option)
                     yield from walk(depth - 1)
                     menu.back()
 

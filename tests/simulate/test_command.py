@@ -67,8 +67,8 @@ def test_a_line_that_cannot_be_understood_says_why(sitting, line, cause):
 
 
 def test_a_bad_action_is_only_refused_and_is_listed_once(sitting):
-    refused = sitting.play("do dance; do vote Ann; do ''")["refused"]
-    assert refused[:2] == ['Weakest Link has no action "dance"', "Give it as: vote VOTER NAME"]
+    refused = sitting.play("do dance; do rename Ann; do ''")["refused"]
+    assert refused[:2] == ['Weakest Link has no action "dance"', "Give it as: rename NAME NEW WHO"]
     assert (len(refused), sitting.show()["refused"]) == (3, [])
 
 
