@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from pi_app.api.shelf import Selection
 from pi_app.questions.amendments import Amendments
 from pi_app.questions.card import Card
 from pi_app.questions.export import write_file
