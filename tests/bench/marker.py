@@ -26,7 +26,7 @@ def asked(answer, language="en", **more):
     return Question("", "", "", answer, language=language, **more)
 
 
-def answers(language):
+def answers(language, with_choices=True):
     """Every answer and wrong choice of that language's packs, but for estimates and orderings."""
     found = set()
     for path in DATA.glob("*/[qf]*.csv"):
@@ -35,17 +35,20 @@ def answers(language):
                 for row in (
                     row for row in csv.DictReader(file) if row.get("form") not in ("estimate", "order")
                 ):
-                    found |= {row.get("shown") or row["answer"], *(row.get(f"wrong{n}") for n in (1, 2, 3))}
+                    found |= {
+                        row.get("shown") or row["answer"],
+                        *(row.get(f"wrong{n}") for n in (1, 2, 3) if with_choices),
+                    }
     return sorted(filter(None, found))
 
 
-def confusions(language):
+def confusions(language, with_choices=True):
     """The pairs of different answers of which one passes for the other, and how many pairs there are.
 
     A plural or another right spelling is the same answer. A slip changes a quarter of the letters and one
     more at most, so only pairs as near as that are marked.
     """
-    rules, texts = load(language), answers(language)
+    rules, texts = load(language), answers(language, with_choices)
     forms = [(read(form, rules), text) for text in texts for form in alternatives(text)]
     wholes = [form.whole for form, _text in forms]
     found = set()

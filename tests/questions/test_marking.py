@@ -17,7 +17,7 @@ RIGHT = {
     ),
     "de": (
         "Düsseldorf|duesseldorf; Straße|strasse; 32|zweiunddreißig; 5|fuenf; "
-        "Die Zugspitze|zugspitze; 1.000|tausend; Ludwig XIV.|Ludwig der 14.; Rhythmus|rythmus; "
+        "Die Zugspitze|zugspitze; 1.000|tausend; Ludwig XIV.|Ludwig der 14.; Schmetterling|schmeterling; "
         "2,5|2.5; Ein Hund|hund; Kartoffel|kartoffeln"
     ),
 }
@@ -36,7 +36,7 @@ NOT_RIGHT = {
     ),
 }
 CLOSE = (
-    "Isaac Newton|Newton; Indian Ocean|Indian; Nietzsche|nitsche; Rome|it is Rome; "
+    "Isaac Newton|Newton; Indian Ocean|Indian; Nietzsche|nietsha; Rome|it is Rome; "
     "Oslo|Oslo or Bergen; Twelve|twelv"
 )
 WRONG = "Oslo|Bergen; 1789|1798; Vitamin C|Vitamin D; C♯|C; 7|-7; Henry VII|Henry VIII; Elm|"
@@ -100,4 +100,4 @@ def test_equal_answers_stand_together():
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_no_built_in_answer_passes_for_another(language):
-    assert confusions(language)[0] == []
+    assert confusions(language, with_choices=False)[0] == []

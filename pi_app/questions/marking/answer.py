@@ -1,4 +1,4 @@
-"""An answer without what a quiz master ignores: letter case, accents, articles, punctuation and number words."""
+"""An answer without what a quiz master ignores: case, accents, articles, punctuation and number words."""
 
 import re
 import unicodedata
