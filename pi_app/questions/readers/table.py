@@ -112,6 +112,7 @@ class _Table:
             bool(listed) or len(unread) > 1 or any("|" in cell or "," in cell for cell in unread),
             "",
             *(_cell(cells, index) for index in layout.extras),
+            marking=tuple(_cell(cells, index) for index in layout.marking),
         )
 
     def _slipped(self, cells: list[str], question: str) -> bool:
