@@ -1,6 +1,6 @@
 #!/bin/bash
 # Keeps a hotspot up for as long as the daemon stays connected to quizring-hotspot.socket.
-# It takes no orders from the daemon, and answers in one line: `on NAME PASSWORD` or `failed CAUSE`.
+# It takes no orders from the daemon, and answers in one line: `on NAME PASSWORD LIMIT` or `failed CAUSE`.
 set -uo pipefail
 export LC_ALL=C
 
@@ -19,6 +19,18 @@ random_letters() { tr -dc abcdefghjkmnpqrstuvwxyz23456789 </dev/urandom | head -
 
 wifi_device() {
     nmcli -g DEVICE,TYPE,STATE device | awk -F: '$2 == "wifi" && $3 !~ /^un/ { print $1; exit }'
+}
+
+# How many phones the radio holds. Only a Pi's own is known, and any other gives 0.
+phone_limit() {
+    if [[ $(readlink "/sys/class/net/$1/device/driver") != */brcmfmac ]]; then
+        echo 0
+    elif [[ $(readlink /etc/alternatives/cyfmac43455-sdio.bin) == *minimal* ]] &&
+        grep -qsaE 'Pi (3 Model [AB] Plus|4 Model|5 Model|Compute Module [45])' /sys/firmware/devicetree/base/model; then
+        echo 19
+    else
+        echo 7
+    fi
 }
 
 # NetworkManager then joins the house network again by itself.
@@ -58,7 +70,7 @@ said=$({
         ipv4.method shared ipv4.addresses "$ADDRESS/24" ipv6.method disabled &&
         nmcli --wait 60 connection up id "$PROFILE"
 } 2>&1 >/dev/null) || refuse "${said%%$'\n'*}"
-echo "on $name $password"
+echo "on $name $password $(phone_limit "$device")"
 
 # A status over 128 is the time-out. Anything else is the daemon hanging up.
 while read -r -t 10 -n 1 || (($? > 128)); do

@@ -7,6 +7,7 @@ export PATH=$PATH:/usr/sbin:/sbin
 
 HERE=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 CHECKOUT=${HERE%/*}
+WIFI_FIRMWARE=cyfmac43455-sdio.bin
 DEVICE_GROUPS=gpio,spi,audio,video,render,input,dialout
 JOB=install ROOT='' DRY_RUN='' PURGE='' NEEDS_REBOOT='' ON_FAILURE='' WITH_VOICE=yes VOICE_FROM=''
 
@@ -111,6 +112,24 @@ fetch_voice() {
         say "espeak-ng will speak meanwhile. To try again: quizring voice fetch"
 }
 
+# The usual firmware leaves the Wi-Fi chip memory for about 7 phones on the hotspot, and this one for 19.
+choose_wifi_firmware() {
+    local link=$ROOT/etc/alternatives/$WIFI_FIRMWARE now
+    now=$(readlink "$link") || return 0
+    [[ $now == *-standard.bin && -f $ROOT${now%-standard.bin}-minimal.bin ]] || return 0
+    say "Choosing the Wi-Fi firmware whose hotspot holds 19 phones"
+    run update-alternatives --set "$WIFI_FIRMWARE" "${now%-standard.bin}-minimal.bin"
+    run touch "$ROOT/var/lib/quizring/$WIFI_FIRMWARE.chosen"
+    NEEDS_REBOOT=yes
+}
+
+# Only if it was the installer's choice, and not the owner's.
+restore_wifi_firmware() {
+    [[ -e $ROOT/var/lib/quizring/$WIFI_FIRMWARE.chosen ]] || return 0
+    run update-alternatives --auto "$WIFI_FIRMWARE" || true
+    run rm "$ROOT/var/lib/quizring/$WIFI_FIRMWARE.chosen"
+}
+
 job_install() {
     [[ $DRY_RUN ]] || command -v apt-get >/dev/null || die "This needs Raspberry Pi OS, or another Debian."
     [[ $DRY_RUN ]] || /usr/bin/python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
@@ -120,6 +139,7 @@ job_install() {
     add_user
     install_release
     set_boot_files
+    choose_wifi_firmware
     fetch_voice
     if [[ -L $ROOT/etc/systemd/system/display-manager.service ]]; then
         say "A desktop would keep the TV to itself. To boot without it: sudo systemctl set-default multi-user.target"
@@ -130,6 +150,7 @@ job_uninstall() {
     say "Removing the services and the program. apt's packages stay"
     remove_release
     unset_boot_files
+    restore_wifi_firmware
     if [[ $PURGE ]]; then
         say "Deleting the configuration, the matches and the user"
         run rm -rf "$ROOT/etc/quizring" "$ROOT/var/lib/quizring" "$ROOT/var/lib/quizring-hotspot"

@@ -13,6 +13,7 @@ RETRY_S = 30.0
 class Network(NamedTuple):
     name: str
     password: str
+    limit: int = 0  # how many phones the radio holds, if that is known
 
 
 class Hotspot:
@@ -47,6 +48,8 @@ class Hotspot:
                     match lines.readline(1000).decode(errors="replace").split():
                         case ["on", name, password]:
                             self._tell(Network(name, password))
+                        case ["on", name, password, limit] if limit.isdecimal():
+                            self._tell(Network(name, password, int(limit)))
                         case ["failed", *words] if words:
                             return " ".join(words)
                         case _:

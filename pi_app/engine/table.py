@@ -231,6 +231,7 @@ class Table:
         if tickets != self.phones.connected:
             with self.change():
                 self.phones.set_connected(tickets)
+                self.door.note_absences()
 
     def ask_to_pair(self, ticket: str) -> None:
         """Raises `Refused` while it is not this phone's turn."""

@@ -61,9 +61,11 @@ class HotspotKeeper:
         runtime = self._runtime
         runtime.faults.set("hotspot", status if isinstance(status, str) else None)
         network = {"name": status.name, "password": status.password} if isinstance(status, Network) else None
-        runtime.table.set_device(hotspot=network)
+        runtime.table.set_device(
+            hotspot=network, hotspot_limit=status.limit if isinstance(status, Network) else 0
+        )
         if network:
-            _notice(runtime, _("The hotspot is on. “Pair a phone” shows the code that joins it"))
+            _notice(runtime, _("The hotspot is on. “Join on a phone” shows the code that joins it"))
 
 
 def _pick_up(runtime: Runtime, boot: Path) -> None:

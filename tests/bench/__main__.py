@@ -16,6 +16,7 @@ NAMES = (
     "slow_pi",
     "scale",
     "phones",
+    "fairness",
     "questions",
     "marker",
     "house_board",

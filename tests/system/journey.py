@@ -25,11 +25,13 @@ def test_a_host_and_a_player_pair_play_a_round_vote_and_reveal(tmp_path_factory,
     with ExitStack() as stack:
         room = stack.enter_context(closing(Room(tmp_path_factory.mktemp("state"), lan=True))).ready()
         room.play("game weakest-link players=Ann,Bob,Cat")
+        room.rig.call(lambda: room.table.set_screen(False))
         host, ann = (stack.enter_context(closing(browser(tmp_path_factory.mktemp("phone")))) for _ in "12")
         for phone, button, role in ((host, "timer", "Host"), (ann, "podium1", "Ann")):
             phone.visit(f"http://{HOST}:{room.port}/")
             assert not phone.script("return isSecureContext")
-            tap(phone, "Pair this phone")
+            tap(phone, "Join the game")
+            tap(phone, "No screen? Pair by colours")
             if not room.table.phones.is_open:
                 phone.sees("Open the menu at the table")
                 room.open_pairing()

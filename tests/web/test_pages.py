@@ -28,7 +28,9 @@ def podium(page, name):
 def test_a_host_and_three_players_pair_play_a_round_vote_and_reveal(room, screens):
     host, players = screens.open(), {name: screens.open(name) for name in ("Ann", "Bob", "Cat")}
     assert not host.evaluate("isSecureContext")
-    button(host, "Pair this phone").tap()
+    room.rig.call(lambda: room.table.set_screen(False))
+    button(host, "Join the game").tap()
+    button(host, "No screen? Pair by colours").tap()
     expect(host.get_by_text("Open the menu at the table")).to_be_visible()
     room.open_pairing()
     expect(host.get_by_text("Does the ring show these colours?")).to_be_visible()
@@ -152,7 +154,7 @@ def test_the_host_sets_up_a_game_corrects_it_and_hands_over(room, screens):
         button(host, name).tap()
     expect(host.get_by_text("That phone is not connected")).to_be_visible()
     button(host, "Hand over the host's role").tap()
-    expect(button(host, "Pair this phone")).to_be_visible()
+    expect(button(host, "Join the game")).to_be_visible()
     assert "Lisbon" not in host.content()
 
 

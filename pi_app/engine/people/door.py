@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pi_app.engine.table import Table
 
 CODE_IDLE_MS = 6 * 3600 * 1000
+AWAY_MS = 15_000  # how long a game waits for a phone that has dropped out
 
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # With no vowels, a code spells no word.
 _CODE_LETTERS = 4
@@ -42,6 +43,8 @@ class Door:
         self._table, self._kept = table, table.memory.door
         self.requests = Requests(table)
         self._drawn_ms = -inf
+        self._give_up_ms = inf
+        self.note_absences()
 
     # For the phones' server. A ticket stands for one browser.
 
@@ -155,12 +158,17 @@ class Door:
         self._kept.screens.clear()
         self._draw_code()
 
+    def note_absences(self) -> None:
+        phones = self._table.phones
+        is_any_away = any(p.is_expected and t not in phones.connected for t, p in phones.paired.items())
+        self._give_up_ms = min(self._give_up_ms, self._table.now_ms + AWAY_MS) if is_any_away else inf
+
     def next_ms(self) -> float:
         if not self.is_served:
             return inf
         if not self._kept.code or self._can_seat():
             return self._table.now_ms
-        return min(self._code_ends_ms(), self.requests.next_ms())
+        return min(self._code_ends_ms(), self._give_up_ms, self.requests.next_ms())
 
     def advance(self, now_ms: float) -> None:
         if not self.is_served:
@@ -169,6 +177,9 @@ class Door:
             self._draw_code()
         if self._can_seat():
             self._seat_waiting()
+        if now_ms >= self._give_up_ms:
+            self._table.phones.stop_waiting()
+            self._give_up_ms = inf
         self.requests.advance(now_ms)
 
     def _code_ends_ms(self) -> float:

@@ -80,7 +80,7 @@ class Phones:
 
     def need_turn(self, ticket: str) -> None:
         if not self.is_open:
-            raise Refused(_("Open the menu at the table and choose “Pair a phone”"))
+            raise Refused(_("Open the menu at the table and choose “Join on a phone”"))
         if self.waiting != ticket:
             raise Refused(_("Another phone is being paired. Try again in a moment"))
 

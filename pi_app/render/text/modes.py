@@ -8,22 +8,36 @@ from pi_app.render.text.hints import keys_for
 
 def lines(view: View) -> list[str] | None:
     """None if it is the game that shows."""
+    if request := view.get("consent"):
+        return [request["text"], request["detail"]]
     if page := view["menu_page"]:
         return _menu(page)
     if "teaching" in view:
         return [_("Teach USB buttons")]
     if view["pairing"]:
-        network = view.get("hotspot", {})
-        joining = [_("Join this Wi-Fi"), joined(*network.values())] if network else []
-        return [_("Pair a phone"), *joining, view["address"] or ""]
+        return _way_in(view) or [_("Join on a phone"), view["address"] or ""]
     if asked := view["choosing"]:
         return _choosing(asked)
     if home := view["home"]:
-        return _tiles(home) if home["choice"] else [*_podiums(home), *_league(view["league"])]
+        return _tiles(home) if home["choice"] else [*_podiums(home), *_way_in(view), *_league(view["league"])]
     if lesson := view["lesson"]:
         seats = (f"{seat['podium'] or ''} {seat['name']}".lstrip() for seat in view["seating"])
         return [_("How to play"), *map(_press, lesson), "", joined(*seats)]
     return None
+
+
+def _way_in(view: View) -> list[str]:
+    if view.get("can_open_network") and view["home"]:
+        return [_("Press R, or the blue button. Phones on this network can then play")]
+    if not (view["address"] and view.get("join_code")):
+        return []
+    found = [joined(_("Join on a phone"), view["address"], view["join_code"] or "")]
+    if network := view.get("hotspot"):
+        found[:0] = [
+            joined(_("Join this Wi-Fi"), *network.values()),
+            _("Stay connected, and turn mobile data off"),
+        ]
+    return found + [view["hotspot_warning"]] if "hotspot_warning" in view else found
 
 
 def _menu(page: Record) -> list[str]:
@@ -51,6 +65,8 @@ def _podiums(home: Record) -> list[str]:
         here = [seat for seat in home["seats"] if seat["podium"] == podium]
         names = [_("{name} (a child)", name=seat["name"]) if seat["child"] else seat["name"] for seat in here]
         found.append(f"{pointed(podium == home['cursor'])}{podium} {', '.join(names) or '·'}")
+    if guests := [seat["name"] for seat in home["seats"] if seat["podium"] is None]:
+        found.append(joined(_("On phones: {count}", count=len(guests)), ", ".join(guests)))
     return [*found, "", " · ".join(tile["title"] for tile in home["tiles"])]
 
 

@@ -7,7 +7,7 @@ from pi_app.api.words import _, use_currency
 from pi_app.platform.languages import use_language
 from pi_app.render.tv.blocks import layout
 from pi_app.render.tv.game_themes import theme_of
-from pi_app.render.tv.screens import choosing, frame, home, lesson, menu, pairing, standby, teaching
+from pi_app.render.tv.screens import choosing, consent, frame, home, lesson, menu, pairing, standby, teaching
 from pi_app.render.tv.theme import Theme
 from pi_app.render.tv.toolkit.geometry import BODY, WIDTH, Box
 from pi_app.render.tv.toolkit.motion import Motion
@@ -57,7 +57,7 @@ def _as_shown(view: View) -> View:
 
 
 def _is_covered(view: View) -> bool:
-    return bool(view["menu_page"] or view["pairing"] or "teaching" in view)
+    return bool(view["menu_page"] or view["pairing"] or "teaching" in view or view.get("consent"))
 
 
 def _foot(stage: Stage, view: View) -> View:
@@ -85,14 +85,16 @@ def _set_table(stage: Stage, view: View, ring: Sequence[Colour]) -> None:
 def _body(stage: Stage, _box: Box, view: View, theme: Theme | None) -> str:
     """Draws the top mode, and returns the caption."""
     caption = "" if view["home"] else view["heading"]
-    if view["menu_page"]:
+    if request := view.get("consent"):
+        consent.draw(stage, request)
+    elif view["menu_page"]:
         menu.draw(stage, view)
     elif "teaching" in view:
         teaching.draw(stage, view)
         return _("Teach USB buttons")
     elif view["pairing"]:
         pairing.draw(stage, view)
-        return _("Pair a phone")
+        return _("Join on a phone")
     elif view["choosing"]:
         choosing.draw(stage, view)
     elif view["home"]:

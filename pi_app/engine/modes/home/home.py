@@ -71,8 +71,8 @@ class Home(Mode):
         if self._lobby.step != "players":
             back = Control(ANYBODY, _("Back"), ("home", "back"), "hold", SHORT_HOLD_MS)
             return [*found, Control(ANYBODY, _("Next"), ("home", "next")), back]
-        if self._table.device.can_open_network and not self._table.preferences.lan:
-            found.append(Control("right", _("Let phones join"), ("lan", "on")))
+        if self._offers_network:
+            found.append(Control("right", _("Let phones join"), ("lan", "on"), is_aside=True))
         if self._other_matches():
             found.append(Control("timer", _("Unfinished matches"), ("home", "carry-on"), "hold"))
         for podium in range(len(PODIUMS)):
@@ -159,6 +159,8 @@ class Home(Mode):
                 "Tap your podium to join a new game. The timer goes back to {game}",
                 game=title,
             )
+        if self._table.door.view()["join_code"] and not self._offers_network:
+            return _("Who is playing? Scan the code, or tap your podium")
         return _("Who is playing? Tap your podium to join")
 
     def ring(self, now_ms: float) -> tuple[LedPattern, float]:
@@ -234,6 +236,10 @@ class Home(Mode):
             keep_guests_waiting(self._table, self._lobby, self._match_key)
         self.is_over, self._table.memory.lobby = True, None
         self._table.saving.note_people()
+
+    @property
+    def _offers_network(self) -> bool:
+        return self._table.device.can_open_network and not self._table.preferences.lan
 
     @property
     def _podiums(self) -> int:

@@ -60,11 +60,9 @@ def _turn(stage: Stage, top: Box, view: View, beat: Beat) -> None:
     if board["die"] is None and invitation.is_open_to_phones(view):
         stage.panel(rest, radius=22)
         if board["prices"]:
-            invitation.draw_wide(stage, Box.around(rest.cx, rest.cy, 620, 220), view["address"])
+            invitation.draw_wide(stage, Box.around(rest.cx, rest.cy, 620, 220), view)
         else:
-            invitation.draw(
-                stage, Box.around(rest.cx, rest.cy + 10, min(rest.w - 40, 500), 340), view["address"]
-            )
+            invitation.draw(stage, Box.around(rest.cx, rest.cy + 10, min(rest.w - 40, 500), 340), view)
     elif board["track"]:
         stage.part(_on_the_board, rest, board, beat)
     elif board["prices"]:

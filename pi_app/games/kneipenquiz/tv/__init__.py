@@ -34,7 +34,7 @@ def _timing(stage: Stage, view: View) -> None:
     stage.part(glass.draw, top.trimmed(left=30, right=600), view["clock"])
     side = top.trimmed(left=1200)
     if _invites(view):
-        invitation.draw(stage, side.band(30, 340), view["address"])
+        invitation.draw(stage, side.band(30, 340), view)
     else:
         evening.tally(stage, side.trimmed(bottom=132), board)
     evening.family(stage, side.band(side.h - 112, 112), board["family"])
@@ -47,7 +47,7 @@ def _racing(stage: Stage, view: View) -> None:
     evening.family(stage, _LEFT.band(_LEFT.h - 104, 104), board["family"])
     track = _RIGHT
     if _invites(view):
-        invitation.draw(stage, track.trimmed(left=track.w - 300, top=60), view["address"])
+        invitation.draw(stage, track.trimmed(left=track.w - 300, top=60), view)
         track = track.trimmed(right=320)
     stage.part(race.draw, track, board)
     if board["tiles"]:

@@ -38,7 +38,7 @@ def draw(stage: Stage, view: View) -> None:
         money(stage, banked, "banked", _("Banked"), board["banked"], is_gold=True)
         money(stage, pot, "pot", _("Pot"), board["pot"])
     elif view["round"] == 1 and view["clock"]["state"] == "ready" and invitation.is_open_to_phones(view):
-        invitation.draw(stage, side.rows(1, tallest=340)[0], view["address"])
+        invitation.draw(stage, side.rows(1, tallest=340)[0], view)
 
 
 def _ladder(stage: Stage, box: Box, board: Record) -> None:

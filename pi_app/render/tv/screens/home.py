@@ -3,7 +3,7 @@
 from pi_app.api.view import Record, View
 from pi_app.api.words import _
 from pi_app.render.tv.game_themes import theme_of
-from pi_app.render.tv.screens import buttons, invitation, league
+from pi_app.render.tv.screens import buttons, guests, hotspot, invitation, league
 from pi_app.render.tv.toolkit import icons
 from pi_app.render.tv.toolkit.geometry import BODY, Box
 from pi_app.render.tv.toolkit.motion import overshoot
@@ -11,6 +11,10 @@ from pi_app.render.tv.toolkit.palette import BLACK, GILT, GOLD, INK, WHITE, Colo
 from pi_app.render.tv.toolkit.stage import Stage
 
 _DEAL_MS = 40
+_WAY_IN_W = 600
+_NARROWEST_POSTER = 200
+_CROWD = 16  # more guests than this take the podiums' place, unless somebody is at one
+_MOST_NAMED = 8
 _POSTER = (0, 0, 160, 100)
 _WAYS = {
     "box": '<path d="M50 14 90 30 50 46 10 30Z" fill="#ffe6b0"/>'
@@ -37,8 +41,12 @@ def draw(stage: Stage, view: View) -> str:
     """Returns the caption."""
     home = view["home"]
     if home["step"] == "players":
-        stage.part(_shelf, BODY.band(0, 300), view)
-        for podium, box in enumerate(BODY.trimmed(top=330).columns(len(home["podiums"]), 20, 420), 1):
+        floor, count = BODY.trimmed(top=330), len(_guests(home))
+        is_crowd = count == len(home["seats"]) > _CROWD
+        stage.part(_shelf, BODY.band(0, 300), view, [floor] * is_crowd)
+        if is_crowd:
+            return _("On phones: {count}", count=count)
+        for podium, box in enumerate(floor.columns(len(home["podiums"]), 20, 420), 1):
             stage.part(_podium, box, podium, view)
         return _("Menu: hold the timer")
     _tiles(stage, BODY.band(10, 560), home)
@@ -46,17 +54,45 @@ def draw(stage: Stage, view: View) -> str:
     return _("Step {number} of 3", number=2 if home["step"] == "game" else 3)
 
 
-def _shelf(stage: Stage, row: Box, view: View) -> None:
-    tiles = view["home"]["tiles"]
+def _shelf(stage: Stage, row: Box, view: View, more_room: list[Box]) -> None:
+    """The way in for phones, and beside it the guests, or until one has come the games and the league."""
+    tiles, joined = view["home"]["tiles"], _guests(view["home"])
+    row = _ways_in(stage, row, view)
+    if joined:
+        guests.draw(stage, [row, *more_room], joined)
+        return
     if view["league"]:
-        league.draw(stage, row.trimmed(left=row.w - 500), view["league"])
+        league.draw(stage, row.trimmed(left=max(0, row.w - 500)), view["league"])
         row = row.trimmed(right=520)
-    elif invitation.is_open_to_phones(view) and not view.get("hotspot"):
-        invitation.draw(stage, row.trimmed(left=row.w - 280), view["address"])
-        row = row.trimmed(right=300)
+    if row.w < _NARROWEST_POSTER * len(tiles):
+        return
     for tile, box in zip(tiles, row.columns(len(tiles), 20, 420), strict=True):
         _poster(stage, box, tile, box.trimmed(bottom=76), False)
-        stage.text(tile["title"], box.band(box.h - 78, 66).inset(12, 0), 38)
+        stage.text(tile["title"], box.band(box.h - 78, 66).inset(12, 0), 38, lines=2)
+
+
+def _ways_in(stage: Stage, row: Box, view: View) -> Box:
+    """Returns the room that is left."""
+    box, is_open = row.trimmed(left=row.w - _WAY_IN_W), invitation.is_open_to_phones(view)
+    if not (is_open or view.get("can_open_network")):
+        return row
+    stage.panel(box, radius=26, edge=faded(GOLD, 0.7))
+    row = row.trimmed(right=_WAY_IN_W + 20)
+    if not is_open:
+        stage.text(_("Let phones join"), box.band(30, 70).inset(20, 0), 52, GILT)
+        words = _("Press R, or the blue button. Phones on this network can then play")
+        stage.text(words, box.band(110, 160).inset(30, 0), 32, face="regular", lines=3)
+        return row
+    invitation.draw_wide(stage, box.inset(20), view)
+    if not (network := view.get("hotspot")):
+        return row
+    stage.panel(box := row.trimmed(left=row.w - _WAY_IN_W), radius=26, edge=faded(GOLD, 0.7))
+    hotspot.draw_wide(stage, box.inset(20), network, view.get("hotspot_warning", ""))
+    return row.trimmed(right=_WAY_IN_W + 20)
+
+
+def _guests(home: Record) -> list[Record]:
+    return [seat for seat in home["seats"] if seat["podium"] is None]
 
 
 def _poster(stage: Stage, box: Box, tile: Record, room: Box, is_chosen: bool) -> None:
@@ -91,6 +127,9 @@ def _tiles(stage: Stage, row: Box, home: Record) -> None:
 
 
 def _party(stage: Stage, row: Box, seats: list[Record]) -> None:
+    if len(seats) > _MOST_NAMED:
+        stage.text(_("Players: {count}", count=len(seats)), row, 44, GILT)
+        return
     for seat, box in zip(seats, row.columns(len(seats), 12, 320), strict=True):
         stage.panel(box, _glossy(tuple(seat["colour"])), 38, faded(WHITE, 0.6))
         stage.text(seat["name"], box.inset(18, 2), 38, lines=2)

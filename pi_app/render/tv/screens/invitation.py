@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from pi_app.api.view import View
 from pi_app.api.words import _
 from pi_app.render.tv.toolkit.geometry import Box
-from pi_app.render.tv.toolkit.palette import WHITE
+from pi_app.render.tv.toolkit.palette import GILT, WHITE
 from pi_app.render.tv.toolkit.stage import Stage
 
 _PRINT_MODULES = """
@@ -20,22 +20,31 @@ for row in segno.make_qr(sys.argv[1]).matrix_iter(border=3):
 
 def is_open_to_phones(view: View) -> bool:
     host = urlsplit(view["address"] or "").hostname
+    if view.get("join_code", "") is None:  # The door is shut.
+        return False
     return bool(host and host not in ("localhost", "::1") and not host.startswith("127."))
 
 
-def draw(stage: Stage, box: Box, address: str) -> None:
+def link(view: View) -> str:
+    """What the QR code holds. A browser never sends what follows the `#`."""
+    return f"{view['address']}#{view['join_code']}" if view.get("join_code") else str(view["address"])
+
+
+def draw(stage: Stage, box: Box, view: View) -> None:
     """The small one for before a match. It needs about 330 by 320."""
     stage.text(_("Join on a phone"), box.band(0, 36), 28, stage.look.soft, face="regular")
-    side = min(box.w, box.h - 120, 220)
-    code(stage, Box(box.cx - side / 2, box.y + 46, side, side), address)
-    stage.text(in_words(address), box.band(side + 52, 68), 28, lines=2)
+    side = min(box.w, box.h - 130, 220)
+    code(stage, Box(box.cx - side / 2, box.y + 42, side, side), link(view))
+    stage.text(view.get("join_code") or "", box.band(side + 44, 48), 38, GILT)
+    stage.text(in_words(view["address"]), box.band(side + 92, 38), 28)
 
 
-def draw_wide(stage: Stage, box: Box, address: str) -> None:
-    code(stage, Box(box.x, box.y, box.h, box.h), address)
-    words = box.trimmed(left=box.h + 24)
-    stage.text(_("Join on a phone"), words.band(box.h / 2 - 56, 36), 28, stage.look.soft, "left", "regular")
-    stage.text(in_words(address), words.band(box.h / 2 - 16, 70), 32, align="left", lines=2)
+def draw_wide(stage: Stage, box: Box, view: View) -> None:
+    code(stage, Box(box.x, box.y, box.h, box.h), link(view))
+    words = box.trimmed(left=box.h + 24).band(box.h / 2 - 95, 190)
+    stage.text(_("Join on a phone"), words.band(0, 36), 28, stage.look.soft, "left", "regular")
+    stage.text(view.get("join_code") or "", words.band(36, 88), 72, GILT, "left")
+    stage.text(in_words(view["address"]), words.band(120, 70), 28, align="left", lines=2)
 
 
 def in_words(address: str) -> str:

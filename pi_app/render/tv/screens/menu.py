@@ -80,4 +80,4 @@ def _side(stage: Stage, view: View, page: Record) -> None:
         stage.art(Box(row.x, row.cy - 20, 40, 40), icons.WARNING)
         stage.text(problem, row.trimmed(left=56), 28, GOLD, "left", lines=2)
     if not problems and invitation.is_open_to_phones(view):
-        invitation.draw_wide(stage, _SIDE.band(_SIDE.h - 224, 190), view["address"])
+        invitation.draw_wide(stage, _SIDE.band(_SIDE.h - 224, 190), view)

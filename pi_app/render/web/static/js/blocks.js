@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { gameOf } from "./games.js";
 import { icon } from "./icons.js";
+import { kept } from "./net/door.js";
 import { take } from "./offers.js";
 import { inkOn, mark, options, rgb } from "./parts.js";
 import { state } from "./state.js";
@@ -54,9 +55,13 @@ function input(block, view) {
   const onsubmit = (event) => {
     event.preventDefault();
     take(offer, event.target.elements[0].value);
+    kept(draft, "");
   };
+  const draft = `typed ${view.game} ${view.round} ${view.board.number} ${block.label}`;
   const box = {
     type: "text",
+    defaultValue: kept(draft),
+    oninput: ({ target }) => kept(draft, target.value),
     inputmode: offer.asks[0].kind === "number" ? "numeric" : null,
     "aria-label": block.label,
     placeholder: block.label,

@@ -45,6 +45,7 @@ function update(element, description) {
     // A handler that happened to return false would cancel its event.
     if (name.startsWith("on")) element[name] = value ? (event) => void value(event) : null;
     else if (name === "vars") setVariables(element, before.vars, value);
+    else if (name === "defaultValue") element.defaultValue = value;
     else if (name === "value") {
       if (element.value !== String(value) || !(name in before)) element.value = value;
     } else if (value !== before[name]) setAttribute(element, name, value);

@@ -5,9 +5,12 @@ import { patch } from "./dom.js";
 import { fitWords, keepInSight, showWarnings } from "./fit.js";
 import { gameOf } from "./games.js";
 import { tellOfUnjoined } from "./modes/joining.js";
+import { stayAwake } from "./net/awake.js";
+import { arrive, followWhileLost, kept, prepareToFollow } from "./net/door.js";
 import { Link } from "./net/link.js";
 import { page } from "./page.js";
-import { closePanels, state } from "./state.js";
+import { isJoined, joinPanel, takeScannedCode } from "./panels/join.js";
+import { closePanels, openPanel, state } from "./state.js";
 import { watchButtons } from "./taps.js";
 import { speak } from "./words.js";
 
@@ -43,6 +46,9 @@ function show(view) {
   if (before?.you?.host && !view.you?.host) closePanels();
   else if (state.panels.some((panel) => panel.isStale?.())) closePanels();
   tellOfUnjoined(view);
+  if (!before) offerToJoin();
+  prepareToFollow(view);
+  state.link.noteRace(view.race);
   document.documentElement.lang = view.language;
   speak(view.language).then((hasChanged) => {
     if (!hasChanged) return;
@@ -57,6 +63,12 @@ function asShown(view) {
   return { ...view, ...view.picture, ...(view.asleep && { prompt: view.prompt }) };
 }
 
+/** The page has come from the QR code, or was reloaded while a name was being typed. */
+function offerToJoin() {
+  if (kept("joining") && !state.isScoreboard && !isJoined(state.view)) openPanel(joinPanel());
+  else kept("joining", "");
+}
+
 function guard() {
   state.isGuarded = true;
   clearTimeout(guardTimer);
@@ -66,7 +78,7 @@ function guard() {
   }, GUARD_MS);
 }
 
-state.link = new Link(state.isScoreboard ? "?public" : "", {
+state.link = new Link(state.isScoreboard ? "?board" : "", {
   onMessage(message) {
     if (message.type === "view") show(message.view);
     state.panels.forEach((panel) => panel.hear?.(message));
@@ -75,6 +87,7 @@ state.link = new Link(state.isScoreboard ? "?public" : "", {
   },
   onOnline(isOnline) {
     state.isOffline = !isOnline;
+    followWhileLost(!isOnline, state.view?.named_address);
     if (isOnline) {
       state.panels.forEach((panel) => panel.resume?.());
       if (state.view) gameOf(state.view).resume?.();
@@ -82,5 +95,10 @@ state.link = new Link(state.isScoreboard ? "?public" : "", {
     state.redraw();
   },
 });
-state.link.open();
+takeScannedCode();
+// A second scan into the same tab changes only the end of the address.
+addEventListener("hashchange", () => location.hash && location.reload());
+addEventListener("click", () => (state.view?.you || state.view?.join_code) && stayAwake());
+document.addEventListener("visibilitychange", () => !document.hidden && state.view?.you && stayAwake());
+arrive().then(() => state.link.open());
 state.redraw();

@@ -8,9 +8,9 @@ import { choosing } from "./modes/choosing.js";
 import { hints, lesson } from "./modes/hints.js";
 import { HOME_COLOUR, home, homeDock, homeHeading } from "./modes/home.js";
 import { invitation, overlay } from "./modes/table.js";
-import { offered, offeredFor, playButton } from "./offers.js";
+import { give, offered, offeredFor, playButton } from "./offers.js";
+import { isJoined, joinPanel } from "./panels/join.js";
 import { morePanel } from "./panels/more.js";
-import { pairPanel } from "./panels/pair.js";
 import { inkOn, pattern, rgb } from "./parts.js";
 import { marksOf, screen } from "./screen.js";
 import { closePanels, openPanel, state } from "./state.js";
@@ -108,9 +108,13 @@ function columns(view) {
 
 /** With no TV, the host's phone shows the others the way in. */
 function waitingPhone(view) {
+  if (view.request) return request(view.request);
+  if (view.guest?.is_waiting) {
+    return h("p.card.lead.told", { role: "status" }, _("You are in, {name}. You play as soon as there is room", view.guest));
+  }
   // Nobody can be paired while a clock runs, and the host has no room for the news then.
   if (view.knock && view.clock?.state !== "running") {
-    const news = _("A phone is asking to pair. Open the menu at the table and choose “Pair a phone”");
+    const news = _("A phone is asking to pair. Open the menu at the table and choose “Join on a phone”");
     return h("p.warning", { role: "status" }, news);
   }
   if (!(view.you?.host && view.pairing)) return null;
@@ -119,10 +123,24 @@ function waitingPhone(view) {
   return h("section.card.waiting", pattern(view.pairing.pattern), playButton(approve));
 }
 
+function request({ number, text, detail }) {
+  return h(
+    "section.card.request",
+    { key: number, role: "alert" },
+    h("p.lead", text),
+    h("p.quiet", detail),
+    h(
+      "div.steps",
+      h("button.plain", { onclick: () => give("deny", number) }, _("No")),
+      h("button.primary", { onclick: () => give("allow", number) }, _("Yes")),
+    ),
+  );
+}
+
 function footer(view) {
   if (view.you?.host) return view.home ? homeDock(view) : dock(marksOf(view));
   if (state.isScoreboard) return hints(view);
   if (view.you && !view.home && offeredFor("right")) return dock(marksOf(view));
-  const pair = () => openPanel(pairPanel());
-  return !view.you && h("div.dock", h("button.primary", { onclick: pair }, _("Pair this phone")));
+  const join = () => openPanel(joinPanel());
+  return !isJoined(view) && h("div.dock", h("button.primary", { onclick: join }, _("Join the game")));
 }

@@ -82,7 +82,7 @@ function buzzButton(view) {
   const { you, controls } = view;
   const offer = view.offers?.find((other) => intentOf(other) === "buzz" && !other.asks.length);
   if (!you?.name || !(offer || isKept(view, "buzz"))) return null;
-  const press = () => offer && state.link.command(offer.command, state.view.step);
+  const press = () => offer && state.link.buzz(offer.command, state.view.step);
   const onkeydown = (event) => [" ", "Enter"].includes(event.key) && press();
   // A press before the question is taken, and costs something, but the table's hints do not suggest it.
   const is = { open: view.phase === "open" || controls.some(({ label }) => label === offer?.label) };

@@ -4,6 +4,7 @@ import POSTERS from "/static/games/posters.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { offered, playButton, take } from "../offers.js";
+import { invitationPanel } from "../panels/join.js";
 import { leaguePanel } from "../panels/league.js";
 import { inkOn, rgb, stat } from "../parts.js";
 import { openPanel, state } from "../state.js";
@@ -31,18 +32,37 @@ export function home(view) {
   const shelf = (...more) =>
     h("div.shelf", { is: { [step]: true } }, tiles.map((entry) => tile(entry, choice, view)), more);
   if (step !== "players") {
-    const party = seats.map((seat) => h("li", { vars: tint(seat.colour) }, seat.name));
-    return h("div.home", otherOffers(view), shelf(), h("ul.party", party));
+    return h("div.home", otherOffers(view), shelf(), party(seats));
   }
   const places = h("div.places", podiums.map((colour, at) => place(at + 1, colour, view)));
   if (view.you?.host) {
     const hasChild = seats.some(({ child }) => child);
     const legend = hasChild && h("p.quiet.told", _("A child: easier questions"));
-    return h("div.home", otherOffers(view), places, legend, league(view));
+    return h("div.home", otherOffers(view), guests(view), places, legend, league(view));
+  }
+  if (view.you?.name) {
+    const welcome = h("p.card.lead.told", { role: "status" }, _("You are in, {name}", view.you));
+    return h("div.home", welcome, party(seats), shelf(), league(view));
   }
   const wayIn = state.isScoreboard && view.address && h("div.way-in", invitation(view));
-  const told = view.you ? _("Tap your podium to join") : view.prompt;
-  return h("div.home", shelf(wayIn), places, h("p.lead.told", { role: "status" }, told), league(view));
+  const told = state.isScoreboard && h("p.lead.told", { role: "status" }, view.prompt);
+  return h("div.home", shelf(wayIn), places, party(seats.filter(isGuest)), told, league(view));
+}
+
+const isGuest = ({ podium }) => podium === null;
+
+const party = (seats) =>
+  seats.length > 0 && h("ul.party", seats.map(({ name, colour }) => h("li", { vars: tint(colour) }, name)));
+
+/** For the host. */
+function guests({ home: { seats }, join_code: code }) {
+  const joined = seats.filter(isGuest);
+  const invite = () => openPanel(invitationPanel());
+  return [
+    code && h("button", { onclick: invite }, _("Invite guests: {code}", { code })),
+    joined.length > 0 &&
+      h("section.card.people.guests", h("h2", _("On phones: {count}", { count: joined.length })), joined.map(person)),
+  ];
 }
 
 /** What home offers that has no place of its own on this page. */

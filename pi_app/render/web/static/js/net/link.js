@@ -20,6 +20,7 @@ export class Link {
     this.pending = new Map();
     this.prefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
     this.count = 0;
+    this.race = {};
   }
 
   open() {
@@ -27,7 +28,7 @@ export class Link {
     document.addEventListener("visibilitychange", check);
     addEventListener("online", check);
     addEventListener("offline", check);
-    setInterval(() => this.isOnline && this.send({ type: "ping" }), PING_MS);
+    setInterval(() => this.isOnline && this.ping(), PING_MS);
     this.connect();
   }
 
@@ -35,9 +36,24 @@ export class Link {
     this.socket?.send(JSON.stringify(message));
   }
 
+  /** In a game with a buzzer, the table times the link. */
+  ping() {
+    this.send({ type: "ping", timed: this.race.number !== undefined });
+  }
+
+  /** Call as each view is shown, with its `race`. */
+  noteRace(number) {
+    if (number !== this.race.number) this.race = { number, shownMs: performance.now() };
+  }
+
+  /** It counts from when this screen showed the question, however slow the link is. */
+  buzz(command, step) {
+    return this.command(command, step, { after_ms: Math.max(0, performance.now() - this.race.shownMs) });
+  }
+
   /** Resolves to `{refused}`, or `{isLost}`. It keeps its id when sent again, so the table counts it once. */
-  command(command, step) {
-    const message = { type: "do", id: `${this.prefix}-${++this.count}`, step, command };
+  command(command, step, more) {
+    const message = { type: "do", id: `${this.prefix}-${++this.count}`, step, command, ...more };
     return new Promise((resolve) => {
       this.pending.set(message.id, { message, resolve, until: Date.now() + COMMAND_MS });
       setTimeout(() => this.settle(message.id, { isLost: true }), COMMAND_MS);
@@ -73,6 +89,7 @@ export class Link {
     else this.expectWithin(SILENT_MS);
     if (message.type === "done") this.settle(message.id, message);
     else if (message.type !== "pong") this.onMessage(message);
+    else if (message.number) this.send({ type: "echo", number: message.number });
     if (this.isOnline || message.type !== "view") return;
     this.isOnline = true;
     // By the date, since a locked phone's timers stand still.

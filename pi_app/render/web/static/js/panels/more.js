@@ -7,8 +7,8 @@ import { give, offerKey, take } from "../offers.js";
 import { closePanels, openPanel, state } from "../state.js";
 import { _ } from "../words.js";
 import { backupPanel } from "./backup.js";
+import { hostRequestPanel, invitationPanel, isJoined, joinPanel } from "./join.js";
 import { leaguePanel } from "./league.js";
-import { pairPanel } from "./pair.js";
 import { setupPanel } from "./setup.js";
 import { uploadPanel } from "./upload.js";
 
@@ -67,13 +67,17 @@ export function morePanel() {
         opens(_("Set up a game"), setupPanel),
         opens(_("Add questions"), uploadPanel),
       ];
-      const pairAgain = opens(you.host ? _("Take a seat too") : _("Pair this phone again"), pairPanel);
+      const thisPhone = [
+        state.view.join_code && opens(_("Invite guests"), invitationPanel),
+        you.host && !isJoined(state.view) && opens(_("Take a seat too"), joinPanel),
+        !you.host && opens(_("Ask to be the host"), hostRequestPanel),
+      ];
       return [
         list(_("Now"), group("more")),
         list(_("Games"), [...(you.host ? hostsOwn : []), ...(league ? [opens(_("The league"), leaguePanel)] : [])]),
         list(_("Correct a total"), group("correct")),
         list(_("Players"), [...group("players"), ...group("names")]),
-        list(_("This phone"), [pairAgain]),
+        list(_("This phone"), thisPhone.filter(Boolean)),
         list(_("Device"), [...(you.host ? [opens(_("Backup"), backupPanel)] : []), ...group("device")]),
       ];
     },
