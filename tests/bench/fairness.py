@@ -43,8 +43,7 @@ class Races:
             if name in self.phones:
                 self.phones[name].reaction_ms = after_ms
             else:
-                self.at(self.rig.now_ms + after_ms, lambda: self.sitting.run("down podium3"))
-                self.at(self.rig.now_ms + after_ms + 100, lambda: self.sitting.run("up podium3"))
+                self._tap("podium3", self.rig.now_ms + after_ms)
         self._run_for(QUESTION_MS / 2)
         state = self.sitting.table.match.state
         self.sitting.run("do wrong", "do pass")
@@ -57,6 +56,11 @@ class Races:
 
     def close(self):
         self.sitting.close()
+
+    def _tap(self, button, at_ms):
+        self.at(at_ms, lambda: self.sitting.table.edge(button, True, at_ms))
+        self.at(at_ms + self.sitting.table.config.debounce_ms, lambda: None)
+        self.at(at_ms + 100, lambda: self.sitting.table.edge(button, False, at_ms + 100))
 
     def _run_for(self, span_ms):
         until_ms = self.rig.now_ms + span_ms

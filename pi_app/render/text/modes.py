@@ -37,7 +37,7 @@ def _way_in(view: View) -> list[str]:
             joined(_("Join this Wi-Fi"), *network.values()),
             _("Stay connected, and turn mobile data off"),
         ]
-    return found + [view["hotspot_warning"]] if "hotspot_warning" in view else found
+    return [*found, view["hotspot_warning"]] if "hotspot_warning" in view else found
 
 
 def _menu(page: Record) -> list[str]:

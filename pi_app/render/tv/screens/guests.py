@@ -10,12 +10,15 @@ from pi_app.render.tv.toolkit.stage import Stage
 
 # The least width and height of a name's place, and its letters' size. The largest that holds all is used.
 _SIZES = ((360, 96, 52), (270, 70, 38), (206, 39, 28))
+_SIZES_FOR_LONG_NAMES = (*_SIZES[:2], (340, 39, 28))
+_SHORT_NAME = 11
 _PAGE_MS = 5000
 
 
 def draw(stage: Stage, areas: Sequence[Box], guests: Sequence[Record]) -> None:
     """More than fit are shown a page at a time."""
-    grids = [([cell for area in areas for cell in _cells(area, w, h)], size) for w, h, size in _SIZES]
+    sizes = _SIZES if max(len(guest["name"]) for guest in guests) <= _SHORT_NAME else _SIZES_FOR_LONG_NAMES
+    grids = [([cell for area in areas for cell in _cells(area, w, h)], size) for w, h, size in sizes]
     cells, size = next((grid for grid in grids if len(grid[0]) >= len(guests)), grids[-1])
     first = len(cells) * stage.motion.page(ceil(len(guests) / len(cells)), _PAGE_MS)
     for guest, cell in zip(guests[first:], cells, strict=False):
