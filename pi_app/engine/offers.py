@@ -48,8 +48,11 @@ def game_offers(game: Game[Any], scene: Scene[Any], is_own: bool = False) -> lis
 
 
 def _is_for_seat(action: Action[Any], scene: Scene[Any], seat: int, bindings: Bindings) -> bool:
-    if action.phones:
-        return seat in action.phones(scene)
+    if action.phones and seat in action.phones(scene):
+        return True
+    # A player with no podium marks on the phone, even in a game that keeps marks off the others' phones.
+    if action.phones and not (action.intent in _MARKS and seat in scene.company.podiumless):
+        return False
     if action.group not in ("play", "more") or seat not in action.seats(scene):
         return False
     # Players mark themselves on a phone only where they could on a podium.
