@@ -24,6 +24,7 @@ from pi_app.engine.company import company
 from pi_app.engine.config import Device, TableConfig
 from pi_app.engine.controls import Control
 from pi_app.engine.countdown import Countdown
+from pi_app.engine.door import Door
 from pi_app.engine.match.calling import call
 from pi_app.engine.match.match import Match
 from pi_app.engine.match.matches import Matches, MatchFactory
@@ -37,7 +38,6 @@ from pi_app.engine.modes.play import Play
 from pi_app.engine.modes.teaching import Teaching
 from pi_app.engine.offers import offers
 from pi_app.engine.outbox import NOTICE_MS, Outbox
-from pi_app.engine.people.door import Door
 from pi_app.engine.people.league import League
 from pi_app.engine.people.person import People
 from pi_app.engine.people.phones import Phones

@@ -12,7 +12,7 @@ from aiohttp import web
 from pi_app.api.refusal import Refused
 from pi_app.api.view import Record
 from pi_app.api.words import _
-from pi_app.engine.people.door import Door, DoorShut, NameSeated, WrongCode
+from pi_app.engine.door import Door, DoorShut, NameSeated, WrongCode
 from pi_app.render.web.pages import qr_drawing
 from pi_app.web import guard, limits
 from pi_app.web.messages import Malformed, read_object

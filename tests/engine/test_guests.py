@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from pi_app.api.refusal import Refused
-from pi_app.engine.people.door import DoorShut, NameSeated
+from pi_app.engine.door import DoorShut, NameSeated
 from pi_app.games import GAMES
 from tests.sitting import Sitting
 

@@ -146,3 +146,16 @@ def test_the_dry_run_keeps_a_configuration_and_only_purge_would_delete_it(tmp_pa
 )
 def test_a_mistaken_option_is_named(tmp_path, flags, cause):
     assert cause in install(tmp_path, *flags, status=1)
+
+
+def test_the_wifi_firmware_for_more_phones_is_chosen_where_there_is_one(tmp_path):
+    card(tmp_path, PI_4)
+    assert "update-alternatives" not in install(tmp_path, "--dry-run")
+    for folder in ("etc/alternatives", "lib/firmware"):
+        (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / "lib/firmware/cyfmac43455-sdio-minimal.bin").touch()
+    link = tmp_path / "etc/alternatives/cyfmac43455-sdio.bin"
+    link.symlink_to("/lib/firmware/cyfmac43455-sdio-standard.bin")
+    assert "--set cyfmac43455-sdio.bin /lib/firmware/cyfmac43455-sdio-minimal.bin" in install(
+        tmp_path, "--dry-run"
+    )

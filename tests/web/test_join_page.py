@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.web.browser import button, layout_faults
+from pi_app.web.address import own_name
+from tests.web.browser import Wifi, button, layout_faults
 from tests.web.room import eventually
 
 EIGHT = ["Ada", "Ben", "Cem", "Dee", "Eli", "Fay", "Gus", "Hal"]
@@ -57,3 +58,21 @@ def test_a_scoreboard_asks_to_show_the_code(room, screens):
     room.play("do allow 1")
     expect(board.locator(".join-code")).to_have_text(room.show()["join_code"])
     expect(board.locator("svg.qr path")).to_be_visible()
+
+
+def test_a_phone_that_loses_the_address_finds_its_seat_under_the_tables_name(room, screens):
+    named, wifi = f"http://{own_name()}.local:{room.port}/", Wifi()
+    room.rig.call(lambda: room.table.set_device(named_address=named))
+
+    def fit(page):
+        page.clock.install()
+        wifi.fit(page)
+        page.route(f"{named}**", lambda request: request.fulfill(body=""))
+
+    page = screens.open("Bob", before=fit)
+    eventually(lambda: page.title() and any(phone.spare_key for phone in room.table.phones.paired.values()))
+    wifi.is_up = False
+    eventually(lambda: page.clock.run_for(1000) or "#back=" in page.url)
+    # The name leads nowhere here, so a browser with no cookie stands in for the page at that name.
+    returned = screens.open(path="/#" + page.url.partition("#")[2])
+    expect(returned.locator(".role")).to_have_text("Bob")

@@ -100,7 +100,7 @@ export function joinPanel() {
         takenName && button(_("That is me: ask for my seat back"), () => send("/join/seat", takenName)),
         known?.length > 0 && h("section", h("h2", _("Played before?")), h("div.choices", known.map(regular))),
         !wasHost && button(_("Ask to be the host"), () => send("/join/host")),
-        !state.view.has_screen && button(_("No screen? Pair by colours"), () => openPanel(pairPanel())),
+        !(state.view.has_screen || known) && button(_("No screen? Pair by colours"), () => openPanel(pairPanel())),
       ];
     },
   };

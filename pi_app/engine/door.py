@@ -13,7 +13,7 @@ from pi_app.api.view import View
 from pi_app.api.words import _
 from pi_app.engine.match import common
 from pi_app.engine.modes.home.home import Home
-from pi_app.engine.people.requests import Request, Requests
+from pi_app.engine.requests import Request, Requests
 
 if TYPE_CHECKING:
     from pi_app.engine.table import Table
