@@ -46,7 +46,7 @@ def test_a_malformed_message_closes_that_socket_alone(room):
     host = room.phone("host")
     good = {"type": "do", "id": "1", "step": host.view["step"], "command": ["start"]}
     faults = [{"step": None}, {"step": True}, {"id": "x" * 65}, {"command": []}, {"command": "start"}]
-    faults += [{"command": ["volume", 5]}, {"command": ["x"] * 33}, {"type": ["do"]}, {"type": "pair"}]
+    faults += [{"command": ["volume", 5]}, {"command": ["x"] * 129}, {"type": ["do"]}, {"type": "pair"}]
     for text in ["", "{", "[]", "[" * 8000, "9" * 8000, *(json.dumps(good | fault) for fault in faults)]:
         phone = room.phone(cookie=host.cookie)
         phone.socket.sendall(frame(text.encode()))

@@ -26,7 +26,7 @@ def test_show_prints_exactly_what_each_phone_is_sent(room, script):
     room.play(script)
     for who, phone in phones.items():
         sent, shown = phone.catch_up(), room.show(who)
-        assert shown.keys() - sent.keys() == {"sounds", "spoken", "refused"}
+        assert shown.keys() - sent.keys() == {"sounds", "spoken", "refused", *["join_code"] * (not who)}
         # The ring moves on between two looks.
         assert sent == {key: shown[key] for key in sent} | {"ring": sent["ring"]}
 
