@@ -82,9 +82,10 @@ def test_the_pairing_colours_go_clockwise_from_the_top():
     assert [list(picture.get_at(point))[:3] for point in quarters] == pattern
 
 
-def test_the_qr_code_on_the_tv_is_the_address():
-    rows = list(segno.make_qr(scenes.ADDRESS).matrix_iter(border=3))
-    picture, module = still(scene("pairing")), 440 / len(rows)
+def test_the_qr_code_on_the_tv_is_the_address_and_the_join_code():
+    view = scene("pairing")
+    rows = list(segno.make_qr(f"{scenes.ADDRESS}#{view['join_code']}").matrix_iter(border=3))
+    picture, module = still(view), 440 / len(rows)
     centres = [round((at + 0.5) * module) for at in range(len(rows))]
     assert [tuple(int(picture.get_at((336 + x, 270 + y)).g < 128) for x in centres) for y in centres] == rows
 
