@@ -18,6 +18,7 @@ class Option:
     detail: str = ""  # beside the label
     confirm: str = ""  # what is asked first
     stays: bool = False  # afterwards the dialog returns to its last hub, and does not close
+    is_in_place: bool = False  # `then` takes this question's place, so going back passes over it
     colour: Colour = VIOLET
     cue: str = "step"  # the sound of moving onto it
     at: int | None = None  # among an action's options: which button it has, if not the next
@@ -29,7 +30,7 @@ class Dialog:
     title: str
     options: Sequence[Option]
     text: str = ""  # what has been entered so far
-    done: Option | None = None  # ends it with what has been entered
+    done: Option | None = None  # ends it with what has been entered, and comes after the options
     typed: "Callable[[str], Dialog] | None" = None  # the same question with other `text`, from a keyboard
     note: str = ""
     start: int = 0  # the option that is highlighted first

@@ -69,7 +69,7 @@ class QuestionRound(ABC, Generic[S]):
 
     def wrong(self, mark: Mark[S], **changes: Any) -> Action[S]:
         row = Action[S]("wrong", lambda move: mark(move, False), N_("Wrong"), Intent.WRONG)
-        return self._marking(row, {"lesson": N_("I got it wrong")} | changes)
+        return self._marking(row, {"lesson": self._wrong_lesson} | changes)
 
     def corrections(self) -> list[Action[S]]:
         """`mend` and `ban`."""
@@ -98,6 +98,9 @@ class QuestionRound(ABC, Generic[S]):
 
     def _lesson(self, scene: Scene[S]) -> str:
         return _("I got it right")
+
+    def _wrong_lesson(self, scene: Scene[S]) -> str:
+        return _("I got it wrong")
 
     def _ban_choices(self, scene: Scene[S]) -> dict[str, str]:
         """By label and not by their words, because the menu is on the TV."""
@@ -249,9 +252,17 @@ class OneQuestion(QuestionRound[S]):
         return bool(phones if self.waits_for_reader else phones - scene.company.away)
 
     def _lesson(self, scene: Scene[Any]) -> str:
-        if scene.state.deck and not self._is_read_by_phone(scene):
+        if self._shows_answer_first(scene):
             return _("Show the answer. Tap again if I got it right")
         return super()._lesson(scene)
+
+    def _wrong_lesson(self, scene: Scene[Any]) -> str:
+        if self._shows_answer_first(scene):
+            return _("Once the answer shows: I got it wrong")
+        return super()._wrong_lesson(scene)
+
+    def _shows_answer_first(self, scene: Scene[Any]) -> bool:
+        return bool(scene.state.deck) and not self._is_read_by_phone(scene)
 
     def _correctable(self, scene: Scene[Any]) -> dict[str, Question | None]:
         state = scene.state

@@ -104,6 +104,7 @@ class Bindings:
         # A press that is too early or too late is noted, but has no hint.
         is_unhinted = intent == Intent.EARLY_BUZZ or (intent == Intent.BUZZ and is_aside)
         label, confirm = words_of(action.label, scene), words_of(action.confirm, scene)
+        is_ones_own = not self._is_own and len(action.seats(self._scene)) == 1
         elsewhere = [Binding(_OFF_PODIUM[intent])] if intent in _OFF_PODIUM else []
         for number, option in enumerate(action.commands(scene)):
             at = number if option.at is None else option.at
@@ -119,6 +120,7 @@ class Bindings:
                     confirm,
                     is_aside=is_aside or (intent == Intent.SHOW and gesture == "hold"),
                     is_race=intent == Intent.BUZZ,
+                    named_seat=scene.seat if is_ones_own else None,
                 )
 
     def _on_podiums(self, action: Action[Any], scene: Scene[Any], at: int) -> Sequence[Binding]:

@@ -15,6 +15,7 @@ BUTTONS = ("timer", *PODIUMS, "right", "wrong", "bank", "undo")
 Kind = Literal["press", "tap", "hold", "double", "together"]
 HOLD_MS = 1000
 SHORT_HOLD_MS = 600
+SHORT_MENU_HOLD_MS = 1500
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,11 @@ class Control:
     is_solo: bool = False  # it does nothing if another podium has been down meanwhile
     is_aside: bool = False  # it is there, but not among the few presses that matter now
     is_race: bool = False  # several will be down at once, so they are never `together`
+    named_seat: int | None = None  # whose name its hint has, where it lies on a shared podium
+
+    def timer_hold_ms(self, usual_ms: float) -> float:
+        """A hold of the timer is as long as the restart's, unless it has a length of its own."""
+        return usual_ms if self.hold_ms == HOLD_MS else self.hold_ms
 
     @property
     def hold(self) -> bool:

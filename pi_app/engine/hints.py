@@ -18,7 +18,7 @@ def hints(table: "Table") -> list[Record]:
     for button, control in table.presses.bound():
         if not (control.label and table.seating.has(button)):
             continue
-        hold_ms = table.config.restart_hold_ms if button == "timer" else control.hold_ms
+        hold_ms = control.timer_hold_ms(table.config.restart_hold_ms) if button == "timer" else control.hold_ms
         hint = found.setdefault(
             (control.label, control.gesture),
             {
@@ -34,7 +34,8 @@ def hints(table: "Table") -> list[Record]:
         )
         hint["buttons"].append(button)
         hint["leads"] |= not (control.is_aside or (match.is_own and button in PAD))
-        if control.seat is not None and (name := match.state.seats[control.seat].name) not in hint["players"]:
+        seat = control.named_seat if control.seat is None else control.seat
+        if seat is not None and (name := match.state.seats[seat].name) not in hint["players"]:
             hint["players"].append(name)
     return list(found.values())
 

@@ -40,7 +40,8 @@ class Filling(NamedTuple):
     is_further: bool  # one hold has already been made on the way
 
 
-_TO_MENU = Control("timer", N_("The menu"), ("open-menu",), "hold", MENU_HOLD_MS)
+_TO_MENU = Control("timer", N_("The menu"), ("open-menu", "long-hold"), "hold", MENU_HOLD_MS)
+_TO_MENU_BY_PODIUM = replace(_TO_MENU, command=("open-menu",))
 
 
 class Presses:
@@ -104,7 +105,7 @@ class Presses:
         if self._is_guarded(button, at_ms):
             meaning = {key: c for key, c in meaning.items() if c.role == "undo" or c.gesture == "together"}
         elif bound is not None and is_podium(button) and mode.leads_to_menu and self._is_holding_timer():
-            meaning = {("press", 0): _TO_MENU}
+            meaning = {("press", 0): _TO_MENU_BY_PODIUM}
         kinds = {kind for kind, _ms in meaning}
         shape = Shape(
             holds_ms=tuple(sorted(ms for kind, ms in meaning if kind == "hold")),
@@ -132,9 +133,8 @@ class Presses:
                 else None
             )
         for press in self.gestures.presses.values():
-            if press.holds_ms and (
-                press.button == "timer" or (is_podium(press.button) and press.meaning.mode.quiet_ms)
-            ):
+            is_public = press.meaning.mode.quiet_ms or press.meaning.mode.counts_every_tap
+            if press.holds_ms and (press.button == "timer" or (is_podium(press.button) and is_public)):
                 control, span_ms = (
                     press.meaning.controls["hold", press.holds_ms[0]],
                     press.holds_ms[0] - press.from_ms,
@@ -187,9 +187,8 @@ class Presses:
         if button == "timer" and self._stack.top.leads_to_menu:
             meaning[("hold", MENU_HOLD_MS)] = _TO_MENU
         for control in (control for name, control in bound if name == button):
-            meaning[control.gesture, (hold_ms or control.hold_ms) if control.gesture == "hold" else 0] = (
-                control
-            )
+            held_ms = control.timer_hold_ms(hold_ms) if hold_ms else control.hold_ms
+            meaning[control.gesture, held_ms if control.gesture == "hold" else 0] = control
         return meaning
 
     def _is_holding_timer(self) -> bool:
@@ -212,11 +211,12 @@ class Presses:
 
     def _make(self, control: Control, gesture: Gesture[Meaning]) -> None:
         table, before = self._table, (self._stack.top, self._stack.top.screen)
-        if control is _TO_MENU and self._take_back_restart and self._take_back_restart():
+        opens_menu = control in (_TO_MENU, _TO_MENU_BY_PODIUM)
+        if opens_menu and self._take_back_restart and self._take_back_restart():
             table.outbox.tell(_("Nothing has been restarted"), table.now_ms)
         if control.command == ("restart",):
             self._take_back_restart = bookmark(table)
-        if control is _TO_MENU and self._has_undone and table.match.can_redo:
+        if opens_menu and self._has_undone and table.match.can_redo:
             self._run(Control("timer", "", ("redo",)), gesture.at_ms)
         self._has_undone = gesture.button == "timer" and control.command == ("undo",)
         if self._has_undone or control.command == ("restart",):
@@ -226,7 +226,9 @@ class Presses:
             control = replace(control, confirm=_("Take back the end of the match?"))
         self._run(control, gesture.at_ms)
         top = self._stack.top
-        if (top, top.screen) != before and top.quiet_ms:
+        if top.counts_every_tap and gesture.button != "timer":
+            self._quiet_until_ms.pop("timer", None)  # Whoever picks after this has looked at the screen.
+        elif (top, top.screen) != before and top.quiet_ms:
             self._quiet_until_ms[gesture.button] = table.now_ms + top.quiet_ms
         if (top, top.screen) != before and top is not self._stack.open[0]:
             self.gestures.spend_all()  # What is still down was meant for the screen before.

@@ -142,6 +142,8 @@ class Seating:
                 ]
             case "choice":
                 return [PODIUMS[int(number)], *(f"{hand}.{int(number) + 1}" for hand in hands)]
+            case "small":
+                return [f"{hand}.{int(number) + 1}" for hand in hands]
             case "naming":
                 return [f"{hand}.{_small_button(plan, int(number)) + 1}" for hand in hands]
         return [role, *(f"{hand}.{_SMALL[role]}" for hand in hands if role in _SMALL and not has_choices)]

@@ -1,5 +1,6 @@
 """A game's options as they stand. Home, the menu and the host's phone all ask from this one form."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -22,6 +23,17 @@ def options(table: "Table", game: Game[Any]) -> dict[str, Ask]:
         key: ask if key in gone else replace(ask, default=values.get(key, ask.default))
         for key, ask in common.options(game, shelf).items()
     }
+
+
+def offered(table: "Table", game: Game[Any], chosen: Mapping[str, str] | None = None) -> dict[str, Ask]:
+    """With `chosen` on top. An option that follows another has only the choices that go with that one."""
+    asks = options(table, game)
+    asks |= {key: replace(asks[key], default=value) for key, value in (chosen or {}).items()}
+    for key, ask in asks.items():
+        if ask.follows:
+            ask = ask.under(asks[ask.follows].default)
+            asks[key] = replace(ask, default=ask.kept(ask.default))
+    return asks
 
 
 def games(table: "Table") -> list[Record]:

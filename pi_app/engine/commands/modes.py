@@ -26,10 +26,11 @@ def choose(table: "Table", which: str, text: str = "") -> None:
     table.modes.need(Choosing).choose(which, text)
 
 
-def open_menu(table: "Table") -> None:
+def open_menu(table: "Table", how: str = "") -> None:
     table.presses.gestures.spend_all()
     table.modes.close(Choosing)
-    table.modes.push(Menu(table))
+    table.modes.close(Menu)
+    table.modes.push(Menu(table, by_long_hold=how == "long-hold"))
 
 
 def menu(table: "Table", move: str) -> None:

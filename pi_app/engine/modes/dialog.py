@@ -1,20 +1,19 @@
-"""A short question, as tiles, answered with a tap or a hold of the four choices."""
+"""A short question, which the host's phone can answer too."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from math import inf
 from typing import TYPE_CHECKING
 
 from pi_app.api.asks import Ask, Command, whole_number
 from pi_app.api.dialog import Dialog, Option
-from pi_app.api.leds import PODIUM_COLOURS, LedPattern
 from pi_app.api.view import View
 from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
 from pi_app.engine.controls import SHORT_HOLD_MS, Control, Offer
 from pi_app.engine.input.gestures import DOUBLE_MS
+from pi_app.engine.modes.chooser import MOVES, Chooser
 from pi_app.engine.modes.menu import Menu
-from pi_app.engine.modes.mode import QUIET_MS, Mode
-from pi_app.engine.modes.walk import Walk
+from pi_app.engine.modes.mode import QUIET_MS
 from pi_app.engine.roles import CHOICES, choice
 
 if TYPE_CHECKING:
@@ -23,129 +22,104 @@ if TYPE_CHECKING:
 CLOSE_MS = 45_000  # left open, it must not hold up the game
 
 
-class Choosing(Mode):
-    yields_to_moves = is_on_phone = True
-
-    def __init__(self, table: "Table", dialog: Dialog) -> None:
-        self._table = table
-        self._columns = CHOICES if table.seating.handsets else min(CHOICES, table.seating.podiums or CHOICES)
-        self._walk = Walk(lambda: dialog, table.run)
-        self._at: int | None = None  # the arrow keys' place
-        self._steps = 0
-        table.outbox.play("menu")
+class Choosing(Chooser):
+    is_on_phone = True
+    word = "choose"
 
     @property
     def quiet_ms(self) -> float:
         """The same choice is often wanted twice running."""
         return DOUBLE_MS if self._steps else QUIET_MS
 
-    @property
-    def screen(self) -> object:
-        return self._steps
-
     def controls(self) -> list[Control]:
-        dialog = self._dialog
-        found = [
-            Control(
-                choice(at % self._columns),
-                option.label,
-                ("choose", str(at + 1)),
-                "tap" if at < self._columns else "hold",
-                SHORT_HOLD_MS,
-            )
-            for at, option in enumerate(dialog.options)
+        dialog, timer = self.walk.dialog, Control("timer", *self._way_out())
+        if self._table.device.has_screen:
+            # On the toy, the press that brought a question says yes when it is made again.
+            return [timer] if self.is_timer_alone and dialog.done in dialog.options else super().controls()
+        # Nobody can see a highlight, so each answer has a press of its own.
+        return [
+            *(
+                Control(
+                    choice(at % CHOICES),
+                    option.label,
+                    ("choose", str(at + 1)),
+                    "tap" if at < CHOICES else "hold",
+                    SHORT_HOLD_MS,
+                )
+                for at, option in enumerate(dialog.options[: 2 * CHOICES])
+            ),
+            timer,
         ]
-        return [*found, Control("timer", *self._way_out())]
 
     def offers(self) -> list[Offer]:
-        dialog = self._dialog
+        dialog = self.walk.dialog
         found = [
-            Offer(option.label, ("choose", str(at)), group="play")
+            Offer(_named(option), ("choose", str(at)), group="play")
             for at, option in enumerate(dialog.options, 1)
         ]
-        typing = [Offer(_("Type it"), ("choose", "text"), (Ask("text", dialog.title, dialog.text),), "play")]
-        return [*(typing if dialog.typed else found), Offer(*self._way_out(), group="play")]
+        if dialog.typed:
+            text = Ask("text", dialog.title, dialog.text)
+            found.insert(0, Offer(_("Type it"), ("choose", "text"), (text,), "play"))
+        return [*found, Offer(*self._way_out(), group="play")]
 
     def prompt(self, viewer: Viewer) -> str:
-        return self._dialog.title
-
-    def ring(self, now_ms: float) -> tuple[LedPattern, float]:
-        return LedPattern(colours=PODIUM_COLOURS[: min(self._columns, len(self._dialog.options))]), inf
+        return self.walk.dialog.title
 
     def view(self) -> View:
-        dialog = self._dialog
+        dialog = self.walk.dialog
         return {
+            "menu": None,
+            "menu_page": None,
             "choosing": {
                 "title": dialog.title,
                 "text": dialog.text,
                 "takes_text": bool(dialog.typed),
-                "choices": [option.label for option in dialog.options],
-                "columns": self._columns,
-                "at": self._at,
-                "timer": self._way_out()[0],
-            }
+                "choices": [_named(option) for option in dialog.options],
+                "columns": CHOICES,
+                "at": self.walk.at,
+                "timer": next(control.label for control in self.controls() if control.role == "timer"),
+                "page": self.page(),
+            },
         }
 
-    def key(self, key: str) -> Command:
-        dialog = self._dialog
-        if step := {"left": -1, "right": 1, "previous": -self._columns, "next": self._columns}.get(key):
-            # One place past the optiones is the timer's.
-            self._at = 0 if self._at is None else min(max(self._at + step, 0), len(dialog.options))
-        elif key == "rub-out" and dialog.typed:
-            return ("choose", "text", dialog.text[:-1])
-        elif key == "pick":
-            is_on_one = self._at is not None and self._at < len(dialog.options)
-            return ("choose", str((self._at or 0) + 1)) if is_on_one else self._way_out()[1]
-        return ("choose", "back") if key == "back" else ()
-
-    def type(self, text: str) -> None:
-        if self._dialog.typed:
-            self.choose("text", self._dialog.text + text)
-
     def next_ms(self) -> float:
-        return self._table.input_ms + CLOSE_MS
-
-    def _way_out(self) -> tuple[str, Command]:
-        done = self._dialog.done
-        return (done.label, ("choose", "done")) if done else (_("Back"), ("choose", "back"))
+        """At home it holds up no game."""
+        return inf if self._table.memory.lobby else self._table.input_ms + CLOSE_MS
 
     def choose(self, which: str, text: str = "") -> None:
-        dialog = self._dialog
+        walk, dialog = self.walk, self.walk.dialog
         if which == "text" and dialog.typed:
-            self._walk.set_text(text)
-            self._at = None
-        elif which == "back":
-            self._walk.back()
-            self._moved("back")
+            walk.set_text(text)
+        elif which in MOVES:
+            self.move(which)
+        elif which == "done" and (dialog.done or walk.is_typed):
+            self.pick(dialog.done or walk.option)
         else:
-            done = dialog.done if which == "done" else None
-            option = done or dialog.options[whole_number(which, _("The choice"), 1, len(dialog.options)) - 1]
-            self._walk.pick(option)
-            self._moved("" if option.command else "pick")
+            walk.go_to(whole_number(which, _("The choice"), 1, len(dialog.options)) - 1, keeps_text=True)
+            self.pick(walk.option)
+        if self.is_over and (menu := self._table.modes.find(Menu)):
+            menu.walk.refresh()
 
-    def _moved(self, cue: str) -> None:
-        self._steps += 1
-        self._at = self._at and 0
-        self.is_over |= not self._walk.depth
-        if cue:
-            self._table.outbox.play(cue)
+    def _pick_cue(self, option: Option) -> str:
+        """A command has its own sound."""
+        return "" if option.command and not option.stays else "pick"
 
-    @property
-    def _dialog(self) -> Dialog:
-        """With no more options than there are taps and holds."""
-        dialog, most = self._walk.dialog, 2 * self._columns
-        if len(dialog.options) <= most:
-            return dialog
-        rest = Option(_("More…"), then=lambda: replace(dialog, options=dialog.options[most - 1 :]))
-        return replace(dialog, options=[*dialog.options[: most - 1], rest])
+    def _way_out(self) -> tuple[str, Command]:
+        done = self.walk.dialog.done
+        return (done.label, ("choose", "done")) if done else (_("Back"), ("choose", "back"))
 
 
-def ask(table: "Table", dialog: Dialog) -> None:
-    table.modes.push(Choosing(table, dialog))
+def _named(option: Option) -> str:
+    return f"{option.label}: {option.detail}" if option.detail else option.label
 
 
-def ask_first(table: "Table", question: str, command: Command, timer_says_yes: bool = False) -> None:
-    table.modes.close(Menu)
+def ask(table: "Table", dialog: Dialog | Callable[[], Dialog]) -> None:
+    """Given as a function, it is brought up to date after each option that `stays`."""
+    table.modes.push(Choosing(table, dialog if callable(dialog) else lambda: dialog))
+
+
+def ask_first(table: "Table", question: str, command: Command, is_from_timer: bool = False) -> None:
+    """It opens on No, so pressing the timer again and again loses nothing."""
     table.modes.close(Choosing)
     yes = Option(_("Yes"), command)
-    ask(table, Dialog(question, [Option(_("No")), yes], done=yes if timer_says_yes else None))
+    ask(table, Dialog(question, [Option(_("No")), yes], done=yes if is_from_timer else None))

@@ -13,7 +13,7 @@ from pi_app.api.words import _
 from pi_app.engine import setup_form
 from pi_app.engine.controls import Offer
 from pi_app.engine.modes import teaching
-from pi_app.engine.modes.walk import asking
+from pi_app.engine.modes.asking import asking, options_page, shown
 from pi_app.engine.offers import offers
 
 if TYPE_CHECKING:
@@ -22,36 +22,103 @@ if TYPE_CHECKING:
 _WITHOUT_VALUE = ("rename", "add", "hand-over", "approve")  # their defaults are only guesses
 
 
-def root(table: "Table") -> Dialog:
-    games, found = table.factory.games.values(), offers(table, HOST)
-    options = [_game(table, game) for game in games if game.is_boxed]
-    options.append(Option(_("New match"), ("new-match",), id="new-match", colour=WHITE, cue="new-match"))
-    options += [_option(offer) for offer in found if offer.command[0] in ("undo", "redo")]
-    if moves := _moves(found):
-        options.append(Option(_("Game actions"), then=partial(Dialog, _("Game actions"), moves), id="moves"))
+def short(table: "Table") -> Dialog:
+    """What a guest needs. The rest is a page further on."""
+    found = offers(table, HOST)
+    if not table.memory.lobby:
+        options = [_home(), *_history(found), *_actions(found, _repairs(table, found))]
+        options += [_new_match(), _options(table)]
+    elif table.matches.unfinished():
+        options = [Option(_("Unfinished matches"), ("home", "carry-on"), id="carry-on")]
+    else:
+        options = []
+    games = [_game(table, game) for game in table.factory.games.values()]
     options += [
+        *_pair(table),
         Option(
-            _("Who plays"), then=partial(_players, table), id="players", detail=str(len(table.match.names))
+            _("Settings"), then=partial(_settings, table), id="settings", detail=_("Players, sound, language")
         ),
-        Option(_("Names"), then=partial(_group, table, _("Names"), "names"), id="names"),
-        Option(_("Options"), then=partial(_game_options, table), id="options"),
+        Option(_("Games"), then=partial(Dialog, _("Games"), games), id="games"),
+        _device(found)[-1],
     ]
-    if any(offer.group == "correct" for offer in found):
-        label = _("Correct a total")
-        options.append(Option(label, then=partial(_group, table, label, "correct"), id="correct"))
-    options += [_option(offer) for offer in found if offer.group == "menu"]
-    if table.device.address:
-        options.append(Option(_("Pair a phone"), ("pair",), id="pair"))
-    options += [_option(offer, stays=bool(offer.asks)) for offer in found if offer.group == "device"]
-    # "Shut down" stays last, one step back from the first game. These come just before it.
-    last = options.pop()
-    options += [_game(table, game) for game in games if not game.is_boxed]
-    if table.seating.podiums:
-        options.append(Option(_("Home"), ("home",), id="home", detail=_("Players and games")))
-    options += [*teaching.menu_options(table), last]
-    # A guest who came from home most likely wants to go back there.
-    start = "home" if table.match.is_from_home and table.seating.podiums else table.match.game.id
-    return Dialog(_("Menu"), options, start=[option.id for option in options].index(start), is_hub=True)
+    return Dialog(_("Menu"), options, is_hub=True)
+
+
+def whole(table: "Table") -> Dialog:
+    """For the timer alone, which has no way back from a page. The boxed games come first."""
+    games, found = table.factory.games.values(), offers(table, HOST)
+    *settings, shut_down = _device(found)
+    options = [
+        *(_game(table, game) for game in games if game.is_boxed),
+        _new_match(),
+        *_history(found),
+        *_actions(found, []),
+        *_people(table),
+        _options(table),
+        *_repairs(table, found),
+        *_pair(table),
+        *settings,
+        *(_game(table, game) for game in games if not game.is_boxed),
+        *[_home()] * bool(table.seating.podiums),
+        *teaching.menu_options(table),
+        shut_down,  # one step back from the first game
+    ]
+    start = [option.id for option in options].index(table.match.game.id)
+    return Dialog(_("Menu"), options, start=start, is_hub=True)
+
+
+def _settings(table: "Table") -> Dialog:
+    options = [*_device(offers(table, HOST))[:-1], *_people(table), *teaching.menu_options(table)]
+    return Dialog(_("Settings"), options, is_hub=True)
+
+
+def _home() -> Option:
+    return Option(_("Home"), ("home",), id="home", detail=_("Players and games"))
+
+
+def _new_match() -> Option:
+    return Option(_("New match"), ("new-match",), id="new-match", colour=WHITE, cue="new-match")
+
+
+def _options(table: "Table") -> Option:
+    def page() -> Dialog:
+        game = table.match.game
+        title = _("Options for {game}", game=game.title)
+        return options_page(title, setup_form.offered(table, game), ("option",))
+
+    return Option(_("Options"), then=page, id="options")
+
+
+def _pair(table: "Table") -> list[Option]:
+    return [Option(_("Pair a phone"), ("pair",), id="pair")] if table.device.address else []
+
+
+def _history(found: list[Offer]) -> list[Option]:
+    return [_option(offer) for offer in found if offer.command[0] in ("undo", "redo")]
+
+
+def _actions(found: list[Offer], more: list[Option]) -> list[Option]:
+    label, moves = _("Game actions"), _moves(found) + more
+    return [Option(label, then=partial(Dialog, label, moves), id="moves")] if moves else []
+
+
+def _repairs(table: "Table", found: list[Offer]) -> list[Option]:
+    label = _("Correct a total")
+    correct = Option(label, then=partial(_group, table, label, "correct"), id="correct")
+    can_correct = any(offer.group == "correct" for offer in found)
+    return [correct] * can_correct + [_option(offer) for offer in found if offer.group == "menu"]
+
+
+def _people(table: "Table") -> list[Option]:
+    return [
+        Option(_("Who plays"), then=partial(_players, table), id="players", detail=str(len(table.match.names))),
+        Option(_("Names"), then=partial(_group, table, _("Names"), "names"), id="names"),
+    ]
+
+
+def _device(found: list[Offer]) -> list[Option]:
+    """Shutting down is the last."""
+    return [_option(offer, stays=bool(offer.asks)) for offer in found if offer.group == "device"]
 
 
 def _game(table: "Table", game: Game[Any]) -> Option:
@@ -64,8 +131,7 @@ def _game(table: "Table", game: Game[Any]) -> Option:
 def _option(offer: Offer, stays: bool = False) -> Option:
     detail = ""
     if stays and len(offer.asks) == 1 and offer.command[0] not in _WITHOUT_VALUE:
-        ask = offer.asks[0]
-        detail = next((choice.label for choice in ask.choices if choice.value == ask.default), ask.default)
+        detail = shown(offer.asks[0])
     option = Option(
         offer.label,
         offer.command,
@@ -95,9 +161,3 @@ def _players(table: "Table") -> Dialog:
     found = [Offer(label, ("seats",), (seats,), confirm=confirm)]
     found += [offer for offer in offers(table, HOST) if offer.group == "players"]
     return Dialog(_("Who plays"), [_option(offer, stays=True) for offer in found], is_hub=True)
-
-
-def _game_options(table: "Table") -> Dialog:
-    asks = setup_form.options(table, table.match.game)
-    found = [Offer(ask.label, ("option", key), (ask,)) for key, ask in asks.items()]
-    return Dialog(_("Options"), [_option(offer, stays=True) for offer in found], is_hub=True)

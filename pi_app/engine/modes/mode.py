@@ -21,6 +21,7 @@ class Mode:
     yields_to_moves = False  # it is over when a phone moves the match on, or the clock runs
     leads_to_menu = True  # by a long hold of the timer, or a podium while that is down
     is_on_phone = False  # the host's phone has its offers, even while another mode covers it
+    counts_every_tap = False  # `quiet_ms` is only for the timer, since a tap only moves a highlight
     heeds_buzzer = True  # presses do nothing just after it
 
     @property

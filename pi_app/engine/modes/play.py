@@ -9,7 +9,7 @@ from pi_app.api.view import Record, View
 from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
 from pi_app.engine import bindings
-from pi_app.engine.controls import Control
+from pi_app.engine.controls import HOLD_MS, SHORT_MENU_HOLD_MS, Control
 from pi_app.engine.match.codec import plain
 from pi_app.engine.modes.mode import QUIET_MS, Mode
 from pi_app.engine.ring import FLASH_MS
@@ -50,7 +50,21 @@ class Play(Mode):
             if match.can_undo and any(control.is_race for control in found):
                 # Podiums that race are never a pair, so the timer stands in for them.
                 found.append(Control("timer", label, command, "hold", is_aside=True))
-        return found
+        return self._with_menu(found)
+
+    def _with_menu(self, found: list[Control]) -> list[Control]:
+        """While the game waits, a hold that it has no use for opens the menu."""
+        table, match = self._table, self._table.match
+        state = match.clock and match.clock.state
+        if not table.device.has_screen or state == "running":
+            return found
+        menu = Control(ANYBODY, _("The menu"), ("open-menu",), "hold", SHORT_MENU_HOLD_MS, is_aside=True)
+        if not table.seating.podiums:
+            is_free = not match.can_restart or (state == "ready" and match.is_untouched)
+            return [replace(menu, role="timer", hold_ms=HOLD_MS), *found] if is_free else found
+        is_waiting = state in ("ready", "paused") or match.is_untouched
+        is_taken = any(c.gesture in ("hold", "press") and c.role not in ("timer", "undo") for c in found)
+        return [*found, replace(menu, is_solo=True)] if is_waiting and not is_taken else found
 
     def timer_tap(self) -> Control | None:
         """What a tap on the timer does in the game, whichever mode is on top."""

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from pi_app.api.asks import Ask, Command
+from pi_app.api.asks import Command
 from pi_app.api.dialog import Dialog, Option
 from pi_app.api.words import _
 
-_NUMBERS_EACH_WAY = 100
 
 
 @dataclass
@@ -41,22 +40,28 @@ class Walk:
         return self._places[-1].at
 
     @property
+    def items(self) -> list[Option]:
+        return _items(self.dialog)
+
+    @property
     def option(self) -> Option:
-        return self.dialog.options[self.at]
+        return self.items[self.at]
 
     @property
     def is_typed(self) -> bool:
         return self._places[-1].is_typed
 
-    def go_to(self, at: int) -> None:
-        if self.is_typed:
+    def go_to(self, at: int, keeps_text: bool = False) -> None:
+        """Leaving a typed value brings back the usual ones, but letters that are being spelt stay."""
+        if self.is_typed and not (keeps_text or self.dialog.done):
             self._places[-1] = _Place(self._places[-1].build)
-        self._places[-1].at = at % len(self.dialog.options)
+        self._places[-1].at = at % len(self.items)
 
     def set_text(self, text: str) -> None:
         if typed := self.dialog.typed:
             place = self._places[-1]
-            place.dialog, place.at, place.is_typed = typed(text), 0, True
+            place.dialog, place.is_typed = typed(text), True
+            place.at = len(self.items) - 1
 
     def back(self) -> None:
         self._places.pop()
@@ -70,20 +75,30 @@ class Walk:
             self._run(option.command)
         if option.then:
             # There is no way back past a command.
-            self._places[0 if option.command else self.depth :] = [_Place(option.then)]
+            self._places[0 if option.command else self.depth - option.is_in_place :] = [_Place(option.then)]
         elif option.stays:
             self._return_to_hub()
         else:
             self._places.clear()
 
+    def refresh(self) -> None:
+        """Bring every question that is open up to date."""
+        for place in self._places:
+            was, place.dialog = _items(place.dialog)[place.at].id, place.build()
+            ids = [option.id for option in _items(place.dialog)]
+            place.at = ids.index(was) if was in ids else min(place.at, len(ids) - 1)
+            place.is_typed = False
+
     def _return_to_hub(self) -> None:
-        """It and the questions before it are brought up to date."""
         while self._places and not self.dialog.is_hub:
             self.back()
-        for place in self._places:
-            was, place.dialog = place.dialog.options[place.at].id, place.build()
-            ids = [option.id for option in place.dialog.options]
-            place.at = ids.index(was) if was in ids else min(place.at, len(ids) - 1)
+        self.refresh()
+
+
+def _items(dialog: Dialog) -> list[Option]:
+    """All that can be highlighted."""
+    has_more = dialog.done and dialog.done not in dialog.options
+    return [*dialog.options, *([dialog.done] if dialog.done and has_more else [])]
 
 
 def _asking_first(option: Option) -> Dialog:
@@ -92,45 +107,3 @@ def _asking_first(option: Option) -> Dialog:
         replace(option, label=_("Yes"), id="yes", detail="", confirm=""),
     ]
     return Dialog(option.label, answers, note=option.confirm)
-
-
-def asking(option: Option, asks: tuple[Ask, ...]) -> Option:
-    """An option that asks for each remaining argument of its command in turn."""
-    return _step(option, option, [(ask, False) for ask in asks])
-
-
-def _step(origin: Option, option: Option, left: list[tuple[Ask, bool]]) -> Option:
-    """Each ask that is left comes with whether its answer is joined to the last argument."""
-    if not left:
-        return replace(option, stays=origin.stays, confirm=option.confirm or origin.confirm)
-    (ask, joins), command = left[0], option.command
-
-    def answer(value: str, label: str, then: tuple[Ask, ...] = (), confirm: str = "") -> Option:
-        words = (*command[:-1], command[-1] + value + ask.suffix) if joins else (*command, value + ask.suffix)
-        chosen = Option(label, words, id=value, confirm=confirm)
-        return _step(origin, chosen, [*((ask, True) for ask in then), *left[1:]])
-
-    def question(text: str | None = None) -> Dialog:
-        if ask.kind == "choice":
-            options = [
-                answer(choice.value, choice.label, choice.then, choice.confirm) for choice in ask.choices
-            ]
-        else:
-            usual = _numbers(ask) if ask.kind == "number" else [ask.default]
-            options = [answer(value, value) for value in (usual if text is None else [text])]
-        return Dialog(
-            origin.label,
-            options,
-            text or "",
-            typed=None if ask.kind == "choice" else question,
-            note="" if ask.label == origin.label else ask.label,
-            start=next((at for at, one in enumerate(options) if one.id == ask.default), 0),
-        )
-
-    return Option(option.label, then=question, id=option.id, detail=option.detail)
-
-
-def _numbers(ask: Ask) -> list[str]:
-    """The steps around the present value, and an end of the range where they reach it."""
-    around = (int(ask.default) + step * ask.step for step in range(-_NUMBERS_EACH_WAY, _NUMBERS_EACH_WAY + 1))
-    return [str(number) for number in sorted({min(max(n, ask.lowest), ask.highest) for n in around})]

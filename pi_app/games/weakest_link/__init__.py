@@ -66,7 +66,7 @@ GAME = Game(
         "sudden_death": changes.change_sudden_death,
         **{key: partial(changes.change, key) for key in changes.BY_ROUND},
     },
-    about=N_("Build the chain, bank the money, vote out the weakest"),
+    about=N_("Build the chain, bank the money, blame the weakest"),
     ways=options.ways,
     lamps=voting.lamps,
     facing=voting.facing,

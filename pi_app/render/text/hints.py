@@ -15,7 +15,7 @@ _TAP_MS = 150  # a press this short is no hold yet
 def leading(view: View) -> list[str]:
     """A player's own come first, after their name."""
     controls = [control for control in _typable(view) if control["leads"]]
-    if view["choosing"] or view["lesson"] or view["picture"]:
+    if (view["lesson"] or view["picture"]) and not (view["choosing"] or view["menu_page"]):
         controls = [control for control in controls if "timer" in control["buttons"]]
     found, named = [], ""
     for control in sorted(controls, key=lambda control: not _player(control)):

@@ -5,11 +5,13 @@ from pi_app.api.words import _
 from pi_app.render.text.cells import joined, pointed
 from pi_app.render.text.hints import keys_for
 
+_MOST_ROWS, _TILE = 8, 20
+
 
 def lines(view: View) -> list[str] | None:
     """None if it is the game that shows."""
     if page := view["menu_page"]:
-        return _menu(page)
+        return _page(page)
     if "teaching" in view:
         return [_("Teach USB buttons")]
     if view["pairing"]:
@@ -17,7 +19,7 @@ def lines(view: View) -> list[str] | None:
         joining = [_("Join this Wi-Fi"), joined(*network.values())] if network else []
         return [_("Pair a phone"), *joining, view["address"] or ""]
     if asked := view["choosing"]:
-        return _choosing(asked)
+        return _page(asked["page"])
     if home := view["home"]:
         return _tiles(home) if home["choice"] else [*_podiums(home), *_league(view["league"])]
     if lesson := view["lesson"]:
@@ -26,23 +28,15 @@ def lines(view: View) -> list[str] | None:
     return None
 
 
-def _menu(page: Record) -> list[str]:
+def _page(page: Record) -> list[str]:
     rows = [
         pointed(at == page["at"]) + joined(item["label"], item["detail"])
         for at, item in enumerate(page["items"])
     ]
-    typed = [f"[{page['text'] or ''}_]"] if page["takes_text"] else []
+    if page["shape"] == "tiles" and len(rows) > _MOST_ROWS:
+        rows = ["".join(row.ljust(_TILE) for row in rows[at : at + 3]) for at in range(0, len(rows), 3)]
+    typed = [f"[{page['text'] or ''}_]"] if page["takes_text"] else [page["text"]] * bool(page["text"])
     return [joined(page["title"], page["note"]), *typed, *rows, *["  …"] * bool(page["below"])]
-
-
-def _choosing(asked: Record) -> list[str]:
-    found = [f"[{asked['text']}_]"] if asked["takes_text"] else [asked["text"]] * bool(asked["text"])
-    for at, label in enumerate(asked["choices"]):
-        row, column = divmod(at, asked["columns"])
-        # While it takes text, a digit is text too.
-        keys = "" if asked["takes_text"] else keys_for("hold" if row else "tap", str(column + 1)).ljust(6)
-        found.append(pointed(at == asked["at"]) + keys + label)
-    return [*found, pointed(asked["at"] == len(asked["choices"])) + asked["timer"]]
 
 
 def _podiums(home: Record) -> list[str]:

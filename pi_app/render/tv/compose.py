@@ -7,7 +7,7 @@ from pi_app.api.words import _, use_currency
 from pi_app.platform.languages import use_language
 from pi_app.render.tv.blocks import layout
 from pi_app.render.tv.game_themes import theme_of
-from pi_app.render.tv.screens import choosing, frame, home, lesson, menu, pairing, standby, teaching
+from pi_app.render.tv.screens import frame, home, lesson, menu, pairing, standby, teaching
 from pi_app.render.tv.theme import Theme
 from pi_app.render.tv.toolkit.geometry import BODY, WIDTH, Box
 from pi_app.render.tv.toolkit.motion import Motion
@@ -64,13 +64,14 @@ def _foot(stage: Stage, view: View) -> View:
     """A screen that shows the podiums' presses itself, or looks back, leaves the foot only the timer's."""
     if stage.keeps_suspense or view["asleep"]:
         return {"prompt": "", "controls": []}
-    has_own = (
-        view["choosing"] or view["picture"] or view["lesson"] or (view["home"] and not view["home"]["choice"])
-    )
-    if _is_covered(view) or not has_own:
+    if _is_covered(view):
         return {}
-    timers: View = {"controls": [control for control in view["controls"] if "timer" in control["buttons"]]}
-    return timers | {"prompt": choosing.advice(view)} if view["choosing"] else timers
+    if view["choosing"]:
+        return {"prompt": view["choosing"]["page"]["advice"]}
+    if view["picture"] or view["lesson"] or (view["home"] and not view["home"]["choice"]):
+        kept = [c for c in view["controls"] if "timer" in c["buttons"] or c["action"] == "open-menu"]
+        return {"controls": kept}
+    return {}
 
 
 def _set_table(stage: Stage, view: View, ring: Sequence[Colour]) -> None:
@@ -86,7 +87,8 @@ def _body(stage: Stage, _box: Box, view: View, theme: Theme | None) -> str:
     """Draws the top mode, and returns the caption."""
     caption = "" if view["home"] else view["heading"]
     if view["menu_page"]:
-        menu.draw(stage, view)
+        menu.draw(stage, view, view["menu_page"])
+        return ""
     elif "teaching" in view:
         teaching.draw(stage, view)
         return _("Teach USB buttons")
@@ -94,7 +96,7 @@ def _body(stage: Stage, _box: Box, view: View, theme: Theme | None) -> str:
         pairing.draw(stage, view)
         return _("Pair a phone")
     elif view["choosing"]:
-        choosing.draw(stage, view)
+        menu.draw(stage, view, view["choosing"]["page"])
     elif view["home"]:
         return home.draw(stage, view)
     elif view["lesson"]:

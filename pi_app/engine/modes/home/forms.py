@@ -1,16 +1,14 @@
-"""What home asks with the podiums alone: a name, letter by letter, and a game's options."""
+"""What home asks with the podiums alone: a name, letter by letter."""
 
-from collections.abc import Mapping
 from functools import partial
 
-from pi_app.api.asks import Ask, Command
+from pi_app.api.asks import Ask
 from pi_app.api.dialog import Dialog, Option
 from pi_app.api.seats import NAME_LIMIT
 from pi_app.api.words import _
 
-# Two presses a letter: its group, then itself.
+# Two picks a letter: its group, then itself.
 _GROUPS = ("ABCD", "EFGH", "IJKL", "MNOP", "QRST", "UVWX", "YZÄÖÜÉ- ")
-_STEPS = (-3, -2, -1, 0, 1, 2, 3, 6)
 
 
 def person(name: str, is_child: bool, who: Ask | None) -> Dialog:
@@ -55,29 +53,3 @@ def spelling(name: str, who: Ask | None, text: str) -> Dialog:
         done,
         partial(spelling, name, who),
     )
-
-
-def options(title: str, asks: Mapping[str, Ask], chosen: Mapping[str, str]) -> Dialog:
-    def values(key: str) -> Dialog:
-        branches = [
-            Option(label, then=partial(options, title, asks, {**chosen, key: value}))
-            for value, label in _values(asks[key], chosen.get(key, asks[key].default)).items()
-        ]
-        return Dialog(asks[key].label, branches)
-
-    branches = []
-    for key, ask in asks.items():
-        if ask.kind != "text":
-            now = chosen.get(key, ask.default)
-            branches.append(
-                Option(f"{ask.label}: {_values(ask, now).get(now, now)}", then=partial(values, key))
-            )
-    begin: Command = ("home", "begin", *(f"{key}={value}" for key, value in chosen.items()))
-    return Dialog(_("Options for {game}", game=title), branches, done=Option(_("Play"), begin))
-
-
-def _values(ask: Ask, now: str) -> dict[str, str]:
-    if ask.kind == "choice":
-        return {choice.value: choice.label for choice in ask.choices}
-    numbers = (min(max(int(now) + step * ask.step, ask.lowest), ask.highest) for step in _STEPS)
-    return {str(number): str(number) for number in numbers}

@@ -1,6 +1,7 @@
 """The screen between matches. All that it knows is in `table.memory`, so a pulled plug loses none of it."""
 
 from collections.abc import Callable
+from functools import partial
 from math import inf
 from typing import TYPE_CHECKING, Any
 
@@ -11,16 +12,17 @@ from pi_app.api.refusal import Refused
 from pi_app.api.view import View
 from pi_app.api.viewer import PUBLIC, Viewer
 from pi_app.api.words import _
-from pi_app.engine import setup_form
-from pi_app.engine.controls import PODIUMS, SHORT_HOLD_MS, Control, Offer
+from pi_app.engine.controls import PODIUMS, SHORT_HOLD_MS, SHORT_MENU_HOLD_MS, Control, Offer
 from pi_app.engine.match.calling import call
+from pi_app.engine.modes import scheme
 from pi_app.engine.modes.dialog import ask
 from pi_app.engine.modes.home import forms, tiles, unfinished
 from pi_app.engine.modes.home.joining import Joining, of_last_match
+from pi_app.engine.modes.home.options import ChosenOptions
 from pi_app.engine.modes.mode import QUIET_MS, Mode
 from pi_app.engine.people.lobby import Lobby
 from pi_app.engine.people.person import rename_asks
-from pi_app.engine.roles import ANYBODY, place
+from pi_app.engine.roles import place
 
 if TYPE_CHECKING:
     from pi_app.engine.table import Table
@@ -29,7 +31,7 @@ LONG_HOLD_MS = 2500
 
 
 class Home(Mode):
-    yields_to_moves = is_on_phone = True
+    yields_to_moves = is_on_phone = counts_every_tap = True
     heeds_buzzer = False
 
     def __init__(self, table: "Table") -> None:
@@ -38,6 +40,7 @@ class Home(Mode):
         lobby = self._lobby = table.memory.lobby = table.memory.lobby or Lobby(places=of_last_match(table))
         people = self._people = Joining(table, lobby)
         self._cursor: int | None = None  # the podium that the arrow keys are on
+        self._options = ChosenOptions(table)
         self._deeds: dict[str, Callable[..., None]] = {
             "tap": people.tap,
             "join": people.join,
@@ -51,6 +54,7 @@ class Home(Mode):
             "previous": lambda: self._turn(-1),
             "pick": self._pick,
             "back": self._back,
+            "option": self._change_option,
             "begin": self._begin,
             "carry-on": self._carry_on,
             "close": self.close,
@@ -66,12 +70,11 @@ class Home(Mode):
         return self._lobby.step
 
     def controls(self) -> list[Control]:
-        found = [Control("timer", self._go_label(), ("home", "pick"))]
+        label = _("The menu, with unfinished matches") if self._other_matches() else _("The menu")
+        menu = Control("timer", label, ("open-menu",), "hold", SHORT_MENU_HOLD_MS)
         if self._lobby.step != "players":
-            back = Control(ANYBODY, _("Back"), ("home", "back"), "hold", SHORT_HOLD_MS)
-            return [*found, Control(ANYBODY, _("Next"), ("home", "next")), back]
-        if self._other_matches():
-            found.append(Control("timer", _("Unfinished matches"), ("home", "carry-on"), "hold"))
+            return [*scheme.controls("home"), menu]
+        found = [Control("timer", self._go_label(), ("home", "pick")), menu]
         for podium in range(len(PODIUMS)):
             role, number, here = place(podium), str(podium + 1), self._people.at(podium)
             tap = (
@@ -198,15 +201,7 @@ class Home(Mode):
 
     def key(self, key: str) -> Command:
         if self._lobby.step != "players":
-            deeds = {
-                "left": "previous",
-                "right": "next",
-                "previous": "previous",
-                "next": "next",
-                "pick": "pick",
-                "back": "back",
-            }
-            return ("home", deeds[key]) if key in deeds else ()
+            return ("home", scheme.MOVES_BY_KEY[key]) if key in scheme.MOVES_BY_KEY else ()
         if key in ("left", "right"):
             places = [None, *range(self._podiums)]
             at = places.index(self._cursor) if self._cursor in places else 0
@@ -328,12 +323,15 @@ class Home(Mode):
             else:
                 self._carry_on(first.key)
         elif lobby.way == tiles.OPTIONS:
-            own = self._game.options(table.factory.shelf)
-            asks = {key: one for key, one in setup_form.options(table, self._game).items() if key in own}
-            ask(table, forms.options(self._game.title, asks, {key: one.default for key, one in asks.items()}))
+            ask(table, partial(self._options.page, self._game))
         else:
             way = next(way for way in tiles.ways(table, self._game, len(lobby.places)) if way.id == lobby.way)
             self._begin(*(f"{key}={value}" for key, value in way.options.items()))
+
+    def _change_option(self, key: str, value: str) -> None:
+        if self._lobby.step != "way":
+            raise Refused(_("Pick a game first"))
+        self._options.change(self._game, key, value)
 
     def _back(self) -> None:
         self._lobby.step = "game" if self._lobby.step == "way" else "players"

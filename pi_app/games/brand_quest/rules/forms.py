@@ -1,4 +1,4 @@
-"""The labels, options, forms and dialogs of the actions. A landing takes three presses at most to report."""
+"""The labels, options, forms and dialogs of the actions. A landing takes two picks at most, and the likeliest come first."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Entering a round's cardboard tiles. On podiums each takes two presses if the box is known, else three."""
+"""Entering a round's cardboard tiles. On podiums each takes two picks if the box is known, else three."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from pi_app.games.kneipenquiz.rules import story
 from pi_app.games.kneipenquiz.rules.state import QUESTIONS
 from pi_app.games.kneipenquiz.rules.tiles import HIGHEST, OPPONENTS, OWL, Tile
 
-# The likeliest come first, as taps.
+# The likeliest come first.
 _GREEN = (1, 2, 3, 4, 0, *range(5, HIGHEST + 1))
 _RED = (2, 3, 4, 5, 6, 1, 0, *range(7, HIGHEST + 1))
 

@@ -10,6 +10,7 @@ from pi_app.render.tv.toolkit.stage import Stage
 
 _GAP = 24
 _SIDE = 330
+_WIDE = ("question", "choices", "table")
 
 # How each is drawn, and its share of the height.
 _STACKED: dict[str, tuple[Callable[[Stage, Box, Record], None], float]] = {
@@ -39,7 +40,9 @@ def draw(stage: Stage, view: View, art: Mapping[str, Callable[[Stage, Box, View]
         room = room.trimmed(bottom=height + _GAP)
     if clock or figures:
         _side(stage, room.trimmed(left=room.w - _SIDE) if stacked else room, clock, figures)
-        room = room.trimmed(right=_SIDE + _GAP)
+        # Wide blocks need the room. The others stay above the middle of the players.
+        is_wide = any(block["kind"] in _WIDE for block in stacked)
+        room = room.trimmed(left=0 if is_wide else _SIDE + _GAP, right=_SIDE + _GAP)
     shares = [_STACKED[block["kind"]][1] for block in stacked]
     unit, top = (room.h - _GAP * (len(stacked) - 1)) / (sum(shares) or 1), 0.0
     for block, share in zip(stacked, shares, strict=True):

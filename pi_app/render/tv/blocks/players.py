@@ -5,6 +5,7 @@ from math import ceil
 from pi_app.api.view import Record
 from pi_app.api.words import figure
 from pi_app.render.tv.blocks import simple
+from pi_app.render.tv.screens import buttons
 from pi_app.render.tv.toolkit import icons
 from pi_app.render.tv.toolkit.geometry import Box
 from pi_app.render.tv.toolkit.palette import BLACK, GILT, GOLD, RED, SILVER, WHITE, blend, faded
@@ -12,6 +13,7 @@ from pi_app.render.tv.toolkit.stage import Stage
 
 _MOST_DESKS = 8
 _DESK, _PLATE, _GAP = 280, 72, 10
+_WIDE_DESK = 300  # has room for the podium's number beside the name
 _ACROSS = 5
 _PAGE_MS = 5000
 _COUNTS = {"right": icons.RIGHT, "wrong": icons.WRONG, "bank": icons.BANK, "token": icons.GOLD_STAR}
@@ -57,12 +59,13 @@ def _desk(stage: Stage, box: Box, player: Record, target: int | None) -> None:
     score, number = player["score"], stage.number(player["seat"] + 1)
     with stage.layer(alpha=0.45 if player["is_out"] else 1):
         _panel(stage, box, player, 22)
-        stage.text(player["name"], box.band(8, 80).inset(10, 0), 44, lines=2)
+        stage.text(player["name"], box.band(8, 80).inset(10 if score is None or box.w < _WIDE_DESK else 58, 0), 44, lines=2)
         middle = box.band(88, 116).inset(50, 0)
         if score is None:
             stage.text(number, middle, 88, stage.look.soft)
         else:
-            stage.text(number, Box(box.x + 10, box.y + 126, 40, 40), 28, stage.look.soft)
+            if number:
+                buttons.draw(stage, number, Box(box.x + 8, box.y + (126 if box.w < _WIDE_DESK else 26), 42, 42))
             with stage.layer(y=-24 * (1 - stage.motion.changed(("score", player["seat"]), score, 300))):
                 right = stage.text(figure(score), middle, 104, GILT).right + 4
             if target and right + 50 < box.right:

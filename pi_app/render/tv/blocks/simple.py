@@ -26,7 +26,7 @@ def headline(stage: Stage, box: Box, block: Record) -> None:
         if picture:
             stage.art(Box(left, row.cy - side / 2, side, side), picture)
         colour = GILT if block["icon"] == "winner" else SILVER
-        stage.text(words, Box(left + indent, row.y, w, row.h), size, colour, lines=4)
+        stage.text(words, Box(left + indent, row.y, w, row.h - (20 if detail else 0)), size, colour, lines=4)
     if detail:
         w, h = min(row.w, stage.measure(detail, 44) + 120), min(_DETAIL, box.h - row.h)
         bar = Box.around(row.cx, row.bottom + h / 2, w, h)

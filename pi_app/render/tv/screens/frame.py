@@ -7,7 +7,7 @@ from pi_app.api.words import _
 from pi_app.render.tv.screens import hints, leds
 from pi_app.render.tv.toolkit import icons
 from pi_app.render.tv.toolkit.geometry import SAFE, Box
-from pi_app.render.tv.toolkit.palette import GILT, GOLD, INK, SILVER, WHITE, css, faded
+from pi_app.render.tv.toolkit.palette import GILT, GOLD, INK, SILVER, WHITE, Colour, css, faded
 from pi_app.render.tv.toolkit.stage import Stage
 
 _HEADER = Box(SAFE.x, SAFE.y, SAFE.w, 76)
@@ -16,6 +16,7 @@ _ASIDE_WIDTH = 250
 _MESSAGE_WIDTH = 820
 _TAP_MS = 220  # a press shorter than this is not shown as the start of a hold
 _LIGHTS = 36
+_CHOOSERS = ("home", "menu_page", "pairing", "choosing")
 
 
 def draw(stage: Stage, view: View, caption: str) -> None:
@@ -28,17 +29,23 @@ def draw(stage: Stage, view: View, caption: str) -> None:
         hints.draw,
         hints.ROW,
         view["controls"],
-        5 if view["menu_page"] or view["pairing"] else 3,
+        5 if any(view[mode] for mode in _CHOOSERS) else 3,
         dict(stage.places),
+        _colours(view),
     )
     stage.part(_foot, _PROMPT, view)
+
+
+def _colours(view: View) -> dict[str, Colour]:
+    seated = (player for block in view["blocks"] if block["kind"] == "players" for player in block["players"])
+    return {player["name"]: tuple(player["colour"]) for player in seated}
 
 
 def _header(stage: Stage, emblem: Box, view: View, caption: str, has_ring: bool) -> None:
     look = stage.look
     stage.art(emblem, look.emblem)
     title = Box(emblem.right + (46 if has_ring else 16), _HEADER.y, 310 if has_ring else 360, 76)
-    stage.text(view["title"].upper(), title, 44, SILVER, "left", look.face)
+    stage.text(view["title"].upper(), title, 44, SILVER, "left", look.face, 2)
     stage.text(caption, Box(_HEADER.right - 430, _HEADER.y, 430, 76), 44, look.soft, "right", look.face)
     _message(stage, view)
 
@@ -54,12 +61,9 @@ def _prompt(stage: Stage, view: View) -> None:
         _PROMPT.trimmed(right=_PROMPT.w - _ASIDE_WIDTH),
         _PROMPT.trimmed(left=_PROMPT.w - _ASIDE_WIDTH),
     )
-    is_covered = (
-        any(view[mode] for mode in ("home", "menu_page", "pairing", "choosing")) or "teaching" in view
-    )
-    hints.asides(
-        stage, view["controls"], left, right, stage.is_own and bool(view["prompt"]) and not is_covered
-    )
+    is_covered = any(view[mode] for mode in _CHOOSERS) or "teaching" in view
+    way_out = hints.way_to_menu(view["controls"], view["kit"]["podiums"])
+    hints.asides(stage, view["controls"], left, right, way_out if view["prompt"] and not is_covered else "")
     share = stage.motion.changed("prompt", view["prompt"], 200)
     with stage.layer(alpha=0.4 + 0.6 * share):
         stage.text(view["prompt"], _PROMPT.inset(_ASIDE_WIDTH + 16, 1), 44, WHITE, lines=2)

@@ -7,7 +7,7 @@ from pi_app.api.view import Record
 from pi_app.api.words import _
 from pi_app.render.tv.screens import buttons
 from pi_app.render.tv.toolkit.geometry import SAFE, Box
-from pi_app.render.tv.toolkit.palette import GOLD, WHITE, css, faded
+from pi_app.render.tv.toolkit.palette import BLACK, GOLD, WHITE, Colour, blend, css, faded
 from pi_app.render.tv.toolkit.stage import Stage
 
 ROW = Box(SAFE.x, 857, SAFE.w, 92)
@@ -24,7 +24,7 @@ class _Press(NamedTuple):
     player: str  # if it is one player's
 
 
-def draw(stage: Stage, row: Box, controls: list[Record], most: int, places: dict[str, Box]) -> None:
+def draw(stage: Stage, row: Box, controls: list[Record], most: int, places: dict[str, Box], colours: dict[str, Colour]) -> None:
     # Nothing can be asked while a phone is waited for, so the way past it is never among those left out.
     past = [control for control in controls if control["action"] == "without-phones"]
     rest = _presses(stage, [control for control in controls if control not in past])
@@ -47,7 +47,7 @@ def draw(stage: Stage, row: Box, controls: list[Record], most: int, places: dict
         x = min(max(row.x, place.cx - (names[0] + sum(widths[0])) / 2), row.right - whole)
     for (player, own), name_w, own_widths in zip(groups, names, widths, strict=True):
         box = Box(x, row.y, name_w + sum(own_widths), row.h)
-        _bubble(stage, box, player, name_w, places.get(player))
+        _bubble(stage, box, player, name_w, places.get(player), colours.get(player))
         x += name_w
         for press, w in zip(own, own_widths, strict=True):
             _press(stage, Box(x, row.y, w, row.h).inset(_PAD, 0), press)
@@ -55,13 +55,21 @@ def draw(stage: Stage, row: Box, controls: list[Record], most: int, places: dict
         x += _GAP
 
 
-def asides(stage: Stage, controls: list[Record], left: Box, right: Box, shows_way_out: bool) -> None:
+def way_to_menu(controls: list[Record], podiums: int) -> str:
+    if not podiums:
+        return _("Menu: hold the timer")
+    if any(control["action"] == "open-menu" for control in controls):
+        return _("Menu: hold any podium")
+    return _("Menu: hold timer and tap a podium")
+
+
+def asides(stage: Stage, controls: list[Record], left: Box, right: Box, way_out: str) -> None:
     """The timer and undo, small, when they are not among the large ones."""
     quiet = [control for control in controls if not control["leads"]]
     timer = next((c for c in quiet if "timer" in c["buttons"] and not c["hold"]), None)
     undo = next((c for c in reversed(quiet) if c["action"] == "undo"), None)
-    if not timer and shows_way_out:
-        stage.text(_("Menu: hold timer and tap a podium"), left, 28, stage.look.soft, "left", "regular", 2)
+    if not timer and way_out:
+        stage.text(way_out, left, 28, stage.look.soft, "left", "regular", 2)
     for control, box in ((timer, left), (undo, right)):
         if not control:
             continue
@@ -103,16 +111,18 @@ def _label_width(stage: Stage, press: _Press) -> float:
 
 
 def _how(press: _Press) -> str:
-    return _("Timer") if press.keys == ["timer"] and press.gesture == "tap" else buttons.words(press.gesture)
+    if press.keys == ["timer"]:
+        return _("Hold the timer") if press.gesture == "hold" else _("Press the timer")
+    return buttons.words(press.gesture)
 
 
-def _bubble(stage: Stage, box: Box, player: str, name_w: float, place: Box | None) -> None:
+def _bubble(stage: Stage, box: Box, player: str, name_w: float, place: Box | None, colour: Colour | None) -> None:
     edge = WHITE if player else faded(stage.look.soft, 0.5)
     stage.panel(box, _FILL, 24, edge, 3 if player else 2)
     if not player:
         return
     tag = Box(box.x, box.y, name_w, box.h).inset(6)
-    stage.panel(tag, stage.look.lit, 19)
+    stage.panel(tag, (blend(colour, BLACK, 0.15), blend(colour, BLACK, 0.5)) if colour else stage.look.lit, 19)
     stage.text(player, tag.inset(12, 2), 38, lines=2)
     if place and box.x + 40 < place.cx < box.right - 40:
         stage.art(

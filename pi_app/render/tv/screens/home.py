@@ -11,6 +11,7 @@ from pi_app.render.tv.toolkit.palette import BLACK, GILT, GOLD, INK, WHITE, Colo
 from pi_app.render.tv.toolkit.stage import Stage
 
 _DEAL_MS = 40
+_MOST_TILES = 5
 _POSTER = (0, 0, 160, 100)
 _WAYS = {
     "box": '<path d="M50 14 90 30 50 46 10 30Z" fill="#ffe6b0"/>'
@@ -40,7 +41,7 @@ def draw(stage: Stage, view: View) -> str:
         stage.part(_shelf, BODY.band(0, 300), view)
         for podium, box in enumerate(BODY.trimmed(top=330).columns(len(home["podiums"]), 20, 420), 1):
             stage.part(_podium, box, podium, view)
-        return _("Menu: hold the timer")
+        return _("Step {number} of 3", number=1)
     _tiles(stage, BODY.band(10, 560), home)
     _party(stage, BODY.band(BODY.h - 76, 76), home["seats"])
     return _("Step {number} of 3", number=2 if home["step"] == "game" else 3)
@@ -56,7 +57,7 @@ def _shelf(stage: Stage, row: Box, view: View) -> None:
         row = row.trimmed(right=300)
     for tile, box in zip(tiles, row.columns(len(tiles), 20, 420), strict=True):
         _poster(stage, box, tile, box.trimmed(bottom=76), False)
-        stage.text(tile["title"], box.band(box.h - 78, 66).inset(12, 0), 38)
+        stage.text(tile["title"], box.band(box.h - 78, 72).inset(12, 0), 38, lines=2)
 
 
 def _poster(stage: Stage, box: Box, tile: Record, room: Box, is_chosen: bool) -> None:
@@ -71,9 +72,18 @@ def _poster(stage: Stage, box: Box, tile: Record, room: Box, is_chosen: bool) ->
 
 
 def _tiles(stage: Stage, row: Box, home: Record) -> None:
-    for at, (tile, place) in enumerate(
-        zip(home["tiles"], row.columns(len(home["tiles"]), 28, 500), strict=True)
+    tiles = home["tiles"]
+    # Beyond five, the row moves along with the highlight.
+    chosen = next(at for at, tile in enumerate(tiles) if tile["id"] == home["choice"])
+    first = max(0, min(chosen - _MOST_TILES + 2, len(tiles) - _MOST_TILES))
+    for is_more, x, path in (
+        (first > 0, row.x - 52, "M66 16 32 50 66 84"),
+        (bool(tiles[first + _MOST_TILES :]), row.right + 4, "M34 16 68 50 34 84"),
     ):
+        if is_more:
+            stage.art(Box(x, row.cy - 24, 48, 48), icons.line(path, width=14))
+    tiles = tiles[first : first + _MOST_TILES]
+    for at, (tile, place) in enumerate(zip(tiles, row.columns(len(tiles), 28, 500), strict=True)):
         is_chosen = tile["id"] == home["choice"]
         lift = stage.motion.follow(("tile", tile["id"]), is_chosen, 220, curve=overshoot)
         if not (is_chosen or stage.motion.has_come(_DEAL_MS * (at + 1))):
@@ -85,7 +95,7 @@ def _tiles(stage: Stage, row: Box, home: Record) -> None:
                 stage.halo(box, faded(tuple(tile["colour"]), 0.95), 30)
             _poster(stage, box, tile, box.band(8, 270), is_chosen)
             words = box.trimmed(20, 290, 20, 16)
-            stage.text(tile["title"], words.band(0, 64), 52)
+            stage.text(tile["title"], words.band(-12, 78), 52, lines=2)
             stage.text(tile["about"], words.band(66, 112), 32, face="regular", lines=3)
             stage.text(tile["detail"], words.band(words.h - 48, 48), 32, GILT)
 

@@ -1,8 +1,8 @@
-"""The menu: a page of rows, or a field while text is typed."""
+"""A page of the menu or of a short question: rows, tiles, or a field while text is typed."""
 
 from pi_app.api.view import Record, View
 from pi_app.api.words import _
-from pi_app.render.tv.screens import invitation
+from pi_app.render.tv.screens import choosing, invitation
 from pi_app.render.tv.toolkit import icons
 from pi_app.render.tv.toolkit.geometry import BODY, Box
 from pi_app.render.tv.toolkit.palette import GOLD, INK, SILVER, WHITE, blend, css, faded
@@ -14,10 +14,12 @@ _ROW, _GAP = 78, 10
 _MOST_PROBLEMS = 6
 
 
-def draw(stage: Stage, view: View) -> None:
-    page = view["menu_page"]
+def draw(stage: Stage, view: View, page: Record) -> None:
+    if page["shape"] == "tiles":
+        choosing.draw(stage, view, page)
+        return
     _side(stage, view, page)
-    if page["takes_text"] and (page["text"] is not None or len(page["items"]) == 1):
+    if page["shape"] == "field":
         _field(
             stage, _LIST.band(200, 170), page["items"][0]["label"] if page["text"] is None else page["text"]
         )
@@ -74,6 +76,8 @@ def _side(stage: Stage, view: View, page: Record) -> None:
     stage.text(
         page["note"], Box(_SIDE.x, title.bottom + 30, _SIDE.w, 90), 32, look.soft, "left", "regular", 2
     )
+    if not view["menu_page"]:
+        return
     problems = list(dict.fromkeys(problem["text"] for problem in view.get("problems", ())))[:_MOST_PROBLEMS]
     for at, problem in enumerate(reversed(problems)):
         row = _SIDE.band(_SIDE.h - 70 * (at + 1), 70)

@@ -29,9 +29,9 @@ export function lesson({ lesson: presses, seating, kit }) {
 
 export function hints(view) {
   if (view.asleep) return null;
-  const isCovered = view.menu_page || view.pairing;
+  const isCovered = view.menu_page || view.pairing || view.choosing;
   // These show the podiums' presses themselves, or look back.
-  const isTimers = !isCovered && (view.choosing || view.lesson || view.picture || view.home?.step === "players");
+  const isTimers = !isCovered && (view.lesson || view.picture || view.home?.step === "players");
   const controls = view.controls.filter(({ buttons }) => !isTimers || buttons.includes("timer"));
   const rank = (control) => (playerOf(control) ? 0 : control.buttons.includes("timer") ? 2 : 1);
   const leading = controls.filter(({ leads }) => leads).sort((one, other) => rank(one) - rank(other));

@@ -4,26 +4,34 @@ import { h } from "../dom.js";
 import { pattern, rgb } from "../parts.js";
 import { _ } from "../words.js";
 
+const TILES_ACROSS = 4;
+
 export function overlay(view) {
-  if (view.menu_page) return menu(view.menu_page);
+  if (view.menu_page) return page(view.menu_page);
   if (view.teaching) return h("section.card.overlay", h("p.lead", view.prompt));
   return view.pairing && pairing(view);
 }
 
-function menu(page) {
+/** A page of the menu or of a short question. */
+export function page({ title, note, text, items, at: lit, above, below, shape }) {
   const row = (item, at) =>
     h(
       "li",
-      { "aria-current": at === page.at, vars: { dot: item.colour && rgb(item.colour) } },
+      { "aria-current": at === lit, vars: { dot: item.colour && rgb(item.colour) } },
       h("span", item.label),
       h("small", item.detail),
     );
+  const tile = ({ label, detail }, at) =>
+    h("li.card", { "aria-current": at === lit }, h("b", label), detail && h("small", detail));
+  const columns = Math.ceil(items.length / Math.ceil(items.length / TILES_ACROSS));
   return h(
-    "section.card.overlay",
-    h("h2", page.title),
-    page.note && h("p.quiet", page.note),
-    page.takes_text && h("p.typed", page.text),
-    h("ul.menu", { is: { above: page.above > 0, below: page.below > 0 } }, page.items.map(row)),
+    shape === "tiles" ? "section.asking" : "section.card.overlay",
+    h("h2", title),
+    note && h("p.quiet", note),
+    text && h("p.typed", text),
+    shape === "tiles"
+      ? h("ol.cells", { vars: { columns } }, items.map(tile))
+      : h("ul.menu", { is: { above: above > 0, below: below > 0 } }, items.map(row)),
   );
 }
 
