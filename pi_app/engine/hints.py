@@ -18,7 +18,9 @@ def hints(table: "Table") -> list[Record]:
     for button, control in table.presses.bound():
         if not (control.label and table.seating.has(button)):
             continue
-        hold_ms = control.timer_hold_ms(table.config.restart_hold_ms) if button == "timer" else control.hold_ms
+        hold_ms = (
+            control.timer_hold_ms(table.config.restart_hold_ms) if button == "timer" else control.hold_ms
+        )
         hint = found.setdefault(
             (control.label, control.gesture),
             {

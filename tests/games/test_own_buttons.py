@@ -103,9 +103,9 @@ def test_cardboard_tiles_are_entered_from_the_podiums(tmp_path, is_known, most):
         guest.presses = 0
         guest.press("Enter the tiles")
         for figure, numbers in (tile.split(":") for tile in TILES):
-            guest.press("The owl" if figure == "owl" else f"{figure}: {CHARACTERS[figure]}")
+            guest.choose("The owl" if figure == "owl" else f"{figure}: {CHARACTERS[figure]}")
             for label in [numbers] if is_known else numbers.split("/"):
-                guest.press(label)
+                guest.choose(label)
         assert (guest.view["board"]["tiles"], guest.view["choosing"], guest.presses) == (TILES, None, most)
 
 
@@ -127,13 +127,14 @@ def test_the_table_gives_the_owls_result_in_one_press(sitting):
         (["Client Blockage"], lambda board: column(board, "status") == ["blockage", "free"]),
     ],
 )
-def test_where_the_roller_landed_takes_three_presses_at_most(sitting, labels, expected):
+def test_where_the_roller_landed_takes_seven_presses_at_most(sitting, labels, expected):
     sitting.board(f"{QUEST} bank=device; do set level Bob.3 1; do roll 2; tap podium2; wait 1.2")
     guest = Guest(sitting)
     assert guest.view["board"]["roller"] == "Ann"
-    for label in ("I landed on…", *labels):
-        guest.press(label)
-    assert expected(guest.view["board"]) and guest.presses <= 3 and not guest.view["choosing"]
+    guest.press("I landed on…")
+    for label in labels:
+        guest.choose(label)
+    assert expected(guest.view["board"]) and guest.presses <= 7 and not guest.view["choosing"]
 
 
 def test_an_offer_is_its_players_own_and_only_the_host_can_pass_it(sitting):

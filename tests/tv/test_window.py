@@ -82,10 +82,13 @@ def test_a_round_is_played_with_keys_and_mouse(desktop, tmp_path):
         table.sees_clock("paused")
 
         desktop.do("key", "m")
-        while (item := table.sees(lambda view: view["menu"])["menu"]) != "names":
-            desktop.do("key", "Down")
+        for wanted in ("settings", "names"):
+            while (item := table.sees(lambda view: view["menu"])["menu"]) != wanted:
+                desktop.do("key", "Down")
+                table.sees(lambda view: view["menu"] != item)
+            desktop.do("key", "Return")
             table.sees(lambda view: view["menu"] != item)
-        desktop.do("key", "Return", "Return")
+        desktop.do("key", "Return")
         until(lambda: desktop.is_white(1700, 400))
         desktop.do("type", "Mr 2 Bx")
         desktop.do("key", "BackSpace", "Return")

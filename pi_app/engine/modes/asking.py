@@ -48,12 +48,13 @@ def _step(origin: Option, option: Option, left: list[tuple[Ask, bool]]) -> Optio
         return _step(origin, chosen, [*((ask, True) for ask in then), *left[1:]])
 
     def question(text: str | None = None) -> Dialog:
-        if ask.is_many:
-            return _several(origin.label, ask, answer, ask.default)
         if ask.kind == "choice":
             options = [
                 answer(choice.value, choice.label, choice.then, choice.confirm) for choice in ask.choices
             ]
+            if ask.is_many and ask.choices[2:]:
+                ticking = partial(_several, origin.label, ask, answer, ask.default)
+                options.append(Option(_("Several…"), then=ticking, id="several"))
         elif ask.kind == "number" and text is None:
             options = _usual_numbers(origin.label, ask, answer)
         else:
@@ -71,24 +72,21 @@ def _step(origin: Option, option: Option, left: list[tuple[Ask, bool]]) -> Optio
     return Option(option.label, then=question, id=option.id, detail=option.detail)
 
 
-def _several(title: str, ask: Ask, answer: _Answer, now: str, is_changed: bool = False) -> Dialog:
-    """The first choice stands alone, so it is an answer at once. After a tick, Done is one press away."""
-    first, *others = ask.choices
+def _several(title: str, ask: Ask, answer: _Answer, now: str, at: int = 0) -> Dialog:
+    """The first choice stands alone, so it is not among those to tick."""
     ticks = dict.fromkeys(now.split(","), _("chosen"))
-    options = [replace(answer(first.value, first.label), detail=ticks.get(first.value, ""))]
-    options += [
+    options = [
         Option(
             choice.label,
-            then=partial(_several, title, ask, answer, ask.toggled(now, choice.value), True),
+            then=partial(_several, title, ask, answer, ask.toggled(now, choice.value), place),
             id=choice.value,
             detail=ticks.get(choice.value, ""),
             is_in_place=True,
         )
-        for choice in others
+        for place, choice in enumerate(ask.choices[1:])
     ]
     done = replace(answer(now, _("Done")), id="done")
-    note = _("Pick one or several, then Done")
-    return Dialog(title, options, done=done, note=note, start=len(options) if is_changed else 0)
+    return Dialog(title, options, done=done, note=_("Pick each one that you want, then Done"), start=at)
 
 
 def _usual_numbers(title: str, ask: Ask, answer: _Answer) -> list[Option]:
@@ -112,6 +110,8 @@ def _between(title: str, answer: _Answer, lowest: int, highest: int) -> Dialog:
     options = []
     for start in range(lowest - lowest % size, highest + 1, size):
         low, high = max(start, lowest), min(start + size - 1, highest)
-        narrower = Option(f"{low}–{high}", then=partial(_between, title, answer, low, high), id=f"{low}-{high}")
+        narrower = Option(
+            f"{low}–{high}", then=partial(_between, title, answer, low, high), id=f"{low}-{high}"
+        )
         options.append(answer(str(low), str(low)) if low == high else narrower)
     return Dialog(title, options)

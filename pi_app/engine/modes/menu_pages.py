@@ -111,7 +111,9 @@ def _repairs(table: "Table", found: list[Offer]) -> list[Option]:
 
 def _people(table: "Table") -> list[Option]:
     return [
-        Option(_("Who plays"), then=partial(_players, table), id="players", detail=str(len(table.match.names))),
+        Option(
+            _("Who plays"), then=partial(_players, table), id="players", detail=str(len(table.match.names))
+        ),
         Option(_("Names"), then=partial(_group, table, _("Names"), "names"), id="names"),
     ]
 

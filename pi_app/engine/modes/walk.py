@@ -9,7 +9,6 @@ from pi_app.api.dialog import Dialog, Option
 from pi_app.api.words import _
 
 
-
 @dataclass
 class _Place:
     build: Callable[[], Dialog]

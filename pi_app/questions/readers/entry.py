@@ -53,6 +53,8 @@ class Entry:
     form: str = ""
     tolerance: str = ""
     note: str = ""
+    # Shown, accept, ask, language and retired, if the sheet has any of them.
+    marking: tuple[str, ...] = field(default=(), kw_only=True)
 
 
 class Skipped(NamedTuple):

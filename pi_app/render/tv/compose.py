@@ -89,13 +89,13 @@ def _body(stage: Stage, _box: Box, view: View, theme: Theme | None) -> str:
     if view["menu_page"]:
         menu.draw(stage, view, view["menu_page"])
         return ""
-    elif "teaching" in view:
+    if "teaching" in view:
         teaching.draw(stage, view)
         return _("Teach USB buttons")
-    elif view["pairing"]:
+    if view["pairing"]:
         pairing.draw(stage, view)
         return _("Pair a phone")
-    elif view["choosing"]:
+    if view["choosing"]:
         menu.draw(stage, view, view["choosing"]["page"])
     elif view["home"]:
         return home.draw(stage, view)

@@ -9,7 +9,7 @@ KEYS = range(0x120, 0x12C)
 def pick(desk, *items):
     table = desk.sitting.table
     table.key("menu")
-    for item in items:
+    for item in ("settings", *items):
         ids = [found.id for found in table.modes.top.walk.dialog.options]
         table.modes.top.walk.go_to(ids.index(item))
         table.key("pick")

@@ -59,13 +59,20 @@ def _desk(stage: Stage, box: Box, player: Record, target: int | None) -> None:
     score, number = player["score"], stage.number(player["seat"] + 1)
     with stage.layer(alpha=0.45 if player["is_out"] else 1):
         _panel(stage, box, player, 22)
-        stage.text(player["name"], box.band(8, 80).inset(10 if score is None or box.w < _WIDE_DESK else 58, 0), 44, lines=2)
+        stage.text(
+            player["name"],
+            box.band(8, 80).inset(10 if score is None or box.w < _WIDE_DESK else 58, 0),
+            44,
+            lines=2,
+        )
         middle = box.band(88, 116).inset(50, 0)
         if score is None:
             stage.text(number, middle, 88, stage.look.soft)
         else:
             if number:
-                buttons.draw(stage, number, Box(box.x + 8, box.y + (126 if box.w < _WIDE_DESK else 26), 42, 42))
+                buttons.draw(
+                    stage, number, Box(box.x + 8, box.y + (126 if box.w < _WIDE_DESK else 26), 42, 42)
+                )
             with stage.layer(y=-24 * (1 - stage.motion.changed(("score", player["seat"]), score, 300))):
                 right = stage.text(figure(score), middle, 104, GILT).right + 4
             if target and right + 50 < box.right:

@@ -24,7 +24,14 @@ class _Press(NamedTuple):
     player: str  # if it is one player's
 
 
-def draw(stage: Stage, row: Box, controls: list[Record], most: int, places: dict[str, Box], colours: dict[str, Colour]) -> None:
+def draw(
+    stage: Stage,
+    row: Box,
+    controls: list[Record],
+    most: int,
+    places: dict[str, Box],
+    colours: dict[str, Colour],
+) -> None:
     # Nothing can be asked while a phone is waited for, so the way past it is never among those left out.
     past = [control for control in controls if control["action"] == "without-phones"]
     rest = _presses(stage, [control for control in controls if control not in past])
@@ -116,13 +123,17 @@ def _how(press: _Press) -> str:
     return buttons.words(press.gesture)
 
 
-def _bubble(stage: Stage, box: Box, player: str, name_w: float, place: Box | None, colour: Colour | None) -> None:
+def _bubble(
+    stage: Stage, box: Box, player: str, name_w: float, place: Box | None, colour: Colour | None
+) -> None:
     edge = WHITE if player else faded(stage.look.soft, 0.5)
     stage.panel(box, _FILL, 24, edge, 3 if player else 2)
     if not player:
         return
     tag = Box(box.x, box.y, name_w, box.h).inset(6)
-    stage.panel(tag, (blend(colour, BLACK, 0.15), blend(colour, BLACK, 0.5)) if colour else stage.look.lit, 19)
+    stage.panel(
+        tag, (blend(colour, BLACK, 0.15), blend(colour, BLACK, 0.5)) if colour else stage.look.lit, 19
+    )
     stage.text(player, tag.inset(12, 2), 38, lines=2)
     if place and box.x + 40 < place.cx < box.right - 40:
         stage.art(
