@@ -58,7 +58,7 @@ def test_two_at_a_podium_are_asked_whose_phone_it_is(home):
     home.board("do home join 1 Ann; do home join 1 Bob")
     pair_by(home, "phone", "podium1")
     assert home.show()["choosing"]["choices"] == ["Ann", "Bob"]
-    home.play("tap podium2")
+    home.play("tap podium2; tap timer")
     assert names(home, "phone") == ["Bob"]
 
 

@@ -74,7 +74,7 @@ def test_two_at_a_podium_mark_in_turn_reveal_one_by_one_and_are_asked_who_takes_
     assert column(sitting.board("tap podium1"), "revealed") == [True, False, False]
     view = sitting.play("tap podium1; tap podium2; hold podium1 1.1; wait 1.1")
     assert view["choosing"]["choices"] == ["Ann: Take the token", "Bob: Take the token"]
-    board = sitting.board("tap podium2")
+    board = sitting.board("tap podium2; tap timer")
     assert (column(board, "tokens"), column(board, "wrong")) == ([0, 1, 0], [0, 1, 0])
 
 
@@ -93,7 +93,7 @@ def test_a_nervous_last_mark_swaps_no_tiles_of_the_next_round(sitting):
 TILES = ["A:1/3", "owl:2", "B:2/5", "C:0/2", "D:1/4"]
 
 
-@pytest.mark.parametrize(("is_known", "most"), [(True, 11), (False, 15)])
+@pytest.mark.parametrize(("is_known", "most"), [(True, 21), (False, 37)])
 def test_cardboard_tiles_are_entered_from_the_podiums(tmp_path, is_known, most):
     if is_known:
         (tmp_path / "tiles").mkdir()

@@ -8,6 +8,7 @@ from pi_app.api.asks import Ask, Command
 from pi_app.api.dialog import Dialog, Option
 from pi_app.api.words import _
 
+_LIKELIEST = ("questions", "topics", "difficulty")
 _MOST_NUMBERS = 11
 _STEPS_EACH_WAY = 4
 
@@ -18,10 +19,11 @@ def options_page(title: str, asks: Mapping[str, Ask], command: Command, done: Op
     """Home's and the menu's. Each change is given at once, as `command` with the key and the value."""
     options = [
         asking(Option(ask.label, (*command, key), id=f"option:{key}", detail=shown(ask), stays=True), (ask,))
-        for key, ask in asks.items()
+        for key, ask in sorted(asks.items(), key=lambda item: item[0] not in _LIKELIEST)
         if ask.kind != "choice" or ask.choices[1:]
     ]
-    return Dialog(title, options, done=done, is_hub=True)
+    note = _("{done} is at the end of the list", done=done.label) if done else ""
+    return Dialog(title, options, done=done, note=note, is_hub=True)
 
 
 def shown(ask: Ask) -> str:

@@ -1,4 +1,4 @@
-"""The mode in which a dialog is walked. The menu and a short question differ only in how they begin and end."""
+"""The mode in which a dialog is walked. The menu and the short questions are its two kinds."""
 
 from collections.abc import Callable
 from math import inf

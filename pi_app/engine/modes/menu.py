@@ -26,7 +26,7 @@ class Menu(Chooser):
     def __init__(self, table: "Table", by_long_hold: bool) -> None:
         table.stop_clock()
         table.phones.close()
-        # Podiums may be configured and not built, so whoever held the timer that long can go on with it alone.
+        # Podiums may be configured and not built, so a long hold goes on with the timer alone.
         self._is_toy = by_long_hold or not (table.seating.podiums and table.device.has_screen)
         super().__init__(table, partial(menu_pages.whole if self._is_toy else menu_pages.short, table))
         table.outbox.spoken.append(self.walk.option.label)

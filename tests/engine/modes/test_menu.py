@@ -54,7 +54,7 @@ def test_a_family_of_three_sets_up_and_finishes_on_the_reference_kit(sitting):
     sitting.play(OPEN)
     choose(sitting, "settings", "players", "seats", "3")
     sitting.play(f"{BACK}; {BACK}")
-    choose(sitting, "options", "option:rounds", "2")
+    choose(sitting, "options", "option:rounds", "other", "1-9", "2")
     assert sitting.play(f"{BACK}; {BACK}")["menu"] is None
     for _ in range(2):
         sitting.play("tap timer; wait 123; tap podium1; tap podium2; tap podium3; hold podium2 1")

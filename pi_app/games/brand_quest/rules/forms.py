@@ -1,4 +1,4 @@
-"""The labels, options, forms and dialogs of the actions. A landing takes two picks at most, and the likeliest come first."""
+"""The labels, options, forms and dialogs of the actions. A landing takes two picks at most to report."""
 
 from functools import partial
 

@@ -16,7 +16,6 @@ _ASIDE_WIDTH = 250
 _MESSAGE_WIDTH = 820
 _TAP_MS = 220  # a press shorter than this is not shown as the start of a hold
 _LIGHTS = 36
-_CHOOSERS = ("home", "menu_page", "pairing", "choosing")
 
 
 def draw(stage: Stage, view: View, caption: str) -> None:
@@ -29,11 +28,15 @@ def draw(stage: Stage, view: View, caption: str) -> None:
         hints.draw,
         hints.ROW,
         view["controls"],
-        5 if any(view[mode] for mode in _CHOOSERS) else 3,
+        5 if _is_choosing(view) else 3,
         dict(stage.places),
         _colours(view),
     )
     stage.part(_foot, _PROMPT, view)
+
+
+def _is_choosing(view: View) -> bool:
+    return bool(view["home"] or view["menu_page"] or view["pairing"] or view["choosing"])
 
 
 def _colours(view: View) -> dict[str, Colour]:
@@ -61,7 +64,7 @@ def _prompt(stage: Stage, view: View) -> None:
         _PROMPT.trimmed(right=_PROMPT.w - _ASIDE_WIDTH),
         _PROMPT.trimmed(left=_PROMPT.w - _ASIDE_WIDTH),
     )
-    is_covered = any(view[mode] for mode in _CHOOSERS) or "teaching" in view
+    is_covered = _is_choosing(view) or "teaching" in view
     way_out = hints.way_to_menu(view["controls"], view["kit"]["podiums"])
     hints.asides(stage, view["controls"], left, right, way_out if view["prompt"] and not is_covered else "")
     share = stage.motion.changed("prompt", view["prompt"], 200)
