@@ -116,7 +116,7 @@ def test_the_menus_pages_are_all_german_and_fit(sitting, script):
     assert len(english) > 30
     assert [text for view in german for text in cut_texts(view) + stray_texts(view)] == []
     labels = [strings([view["menu_page"] for view in each]) for each in (english, german)]
-    assert still_english(*labels, allowed=["starter branding kids pub"]) == []
+    assert still_english(*labels, allowed=["starter branding kids pub", "list tiles field"]) == []
 
 
 def test_the_on_screen_table_and_the_lost_notice_fit():

@@ -163,15 +163,9 @@ def test_a_table_picks_packs_topics_and_difficulty_and_can_change_them(sitting):
 def test_packs_and_topics_are_picked_at_home_with_the_podiums(tmp_path):
     with arriving(tmp_path) as guest:
         guest.begin("buzzer", "options")
-        steps = ["Questions", "Several", "General", "Pub", "Done", "Topics", "Several", "Animals", "Arts"]
-        for label in [*steps, "Done"]:
-            for _page in range(9):
-                labels = guest.view["choosing"]["choices"]
-                if wanted := next((text for text in labels if text.startswith(label)), None):
-                    break
-                guest.press("More…")
-            guest.press(wanted)
-        guest.press("Play")
+        packs = ["Questions", "Several…", "General knowledge", "Pub quiz", "Done"]
+        for label in [*packs, "Topics", "Several…", "Animals", "Arts", "Done", "Play"]:
+            guest.choose(label)
         assert guest.sitting.table.match.state.deck.selection == Selection(
             ("starter", "pub"), topics=("Animals", "Arts")
         )

@@ -67,8 +67,8 @@ def test_a_round_is_played_in_a_terminal_which_is_then_as_it_was(tmp_path):
             os.write(ours, b"h ")
             screen.shows("Press the timer when you are ready")
             assert table.sees_clock("ready")["board"]["chain"] == 0
-            os.write(ours, b"m\x1b[B")
-            screen.shows("▸ Kneipenquiz")
+            os.write(ours, b"m\x1b[A")
+            screen.shows("▸ Shut down")
             play_from_home(lambda keys: os.write(ours, keys), screen, table)
         screen.shows("Lost the table")
         terminal.send_signal(signal.SIGTERM)

@@ -36,7 +36,7 @@ BEGUN = f"{AT_HOME}; do home pick; do home pick weakest-link; do home pick box"
         (f"{AT_HOME}; hold podium2 2.7; do choose text De", ["[De_]", "Rub out"]),
         (
             f"{AT_HOME}; do home pick; do home pick; do home pick options",
-            ["[1]   Rounds: 10", "[H 1] Sudden"],
+            ["▸ Questions", "Rounds  10", "[1/2/3/4] Next", "[Space] Pick"],
         ),
         (BEGUN, ["How to play", "[H your number] I got it wrong", "3 Bob"]),
         (

@@ -20,7 +20,7 @@ def test_keyboards_are_left_alone_until_a_lesson_and_after_one_that_they_took_no
     others = [desk.plug("laptop"), desk.plug("mouse")]
     with pytest.raises(ValueError, match="teach"):
         pick(desk, "teach")
-    desk.sitting.table.key("back")
+    desk.sitting.table.key("menu")
     keyboard, encoder = desk.plug("keyboard"), desk.plug("encoder", "usb-2")
     assert not any(device.is_open for device in desk.bus.plugged)
     assert "“Timer”" in pick(desk, "teach", "timer")["prompt"]

@@ -45,7 +45,8 @@ def test_a_tie_is_a_loss(sitting, green, result):
 
 def test_the_timer_closes_marking_unscored_and_then_there_is_no_result(sitting):
     assert "no result" in sitting.play(f"{TILES}; {ROUND}; tap timer")["choosing"]["title"]
-    view = sitting.play("wait 1.1; tap timer")
+    assert sitting.play("wait 1.1; tap timer; wait 1.1; tap timer")["round"] == 1
+    view = sitting.play("tap podium1; tap timer")
     assert (view["round"], view["clock"]["state"], view["board"]["owl"]) == (2, "running", 0)
     assert view["board"]["opponents"] == {"A": 0, "B": 0, "C": 0, "D": 0}
     sitting.board("do restart;" + f"{TILES}; {ROUND};{' do right;' * 5}" * 4)
