@@ -37,7 +37,7 @@ def play_from_home(press, screen, table):
     screen.shows("4 Bob")
     press(b"\r\x1b[C")
     screen.shows("▸ Kneipenquiz")
-    press(b"\x1b[D\r\r")
+    press(b"\x1b[D\r\x1b[C\x1b[C\r")
     screen.shows("How to play")
     press(b" ")
     table.sees_clock("running")
