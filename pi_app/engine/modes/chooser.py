@@ -24,6 +24,11 @@ _ROWS = 7
 _MOST_TILES, _MOST_SMALL_TILES, _SMALL_LABEL = 8, 12, 16
 
 
+def is_seen(table: "Table") -> bool:
+    """Home is only used with something to look at, which may be a browser's scoreboard."""
+    return table.device.has_screen or bool(table.memory.lobby)
+
+
 class Chooser(Mode):
     yields_to_moves = counts_every_tap = True
     word: str  # the command that works it
@@ -36,7 +41,7 @@ class Chooser(Mode):
 
     @property
     def is_timer_alone(self) -> bool:
-        return not (self._table.seating.podiums and self._table.device.has_screen)
+        return not (self._table.seating.podiums and is_seen(self._table))
 
     @property
     def screen(self) -> object:

@@ -11,7 +11,7 @@ from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
 from pi_app.engine.controls import SHORT_HOLD_MS, Control, Offer
 from pi_app.engine.input.gestures import DOUBLE_MS
-from pi_app.engine.modes.chooser import MOVES, Chooser
+from pi_app.engine.modes.chooser import MOVES, Chooser, is_seen
 from pi_app.engine.modes.menu import Menu
 from pi_app.engine.modes.mode import QUIET_MS
 from pi_app.engine.roles import CHOICES, choice
@@ -33,7 +33,7 @@ class Choosing(Chooser):
 
     def controls(self) -> list[Control]:
         dialog, timer = self.walk.dialog, Control("timer", *self._way_out())
-        if self._table.device.has_screen:
+        if is_seen(self._table):
             # On the toy, the press that brought a question says yes when it is made again.
             return [timer] if self.is_timer_alone and dialog.done in dialog.options else super().controls()
         # Nobody can see a highlight, so each answer has a press of its own.

@@ -10,7 +10,7 @@ from pi_app.api.viewer import Viewer
 from pi_app.api.words import _
 from pi_app.engine.controls import Control
 from pi_app.engine.modes import menu_pages, scheme
-from pi_app.engine.modes.chooser import Chooser
+from pi_app.engine.modes.chooser import Chooser, is_seen
 from pi_app.engine.roles import choice
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Menu(Chooser):
         table.stop_clock()
         table.phones.close()
         # Podiums may be configured and not built, so a long hold goes on with the timer alone.
-        self._is_toy = by_long_hold or not (table.seating.podiums and table.device.has_screen)
+        self._is_toy = by_long_hold or not (table.seating.podiums and is_seen(table))
         super().__init__(table, partial(menu_pages.whole if self._is_toy else menu_pages.short, table))
         table.outbox.spoken.append(self.walk.option.label)
 
@@ -39,7 +39,7 @@ class Menu(Chooser):
         found = super().controls()
         if not self.is_timer_alone:
             return found
-        if self._table.device.has_screen:
+        if is_seen(self._table):
             return found + [control for control in scheme.controls(self.word) if control.role != "timer"]
         moves = {"previous": _("Previous"), "next": _("Next"), "pick": _("Pick"), "back": _("Back")}
         return found + [

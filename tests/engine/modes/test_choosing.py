@@ -108,5 +108,10 @@ def test_with_no_screen_the_menu_has_the_toys_presses(sitting):
     assert sitting.play(f"{OPEN}; tap timer; tap podium2; tap podium3")["game"] == "brand-quest"
 
 
+def test_homes_options_are_worked_like_home_when_only_a_browser_shows_them(sitting):
+    sitting.table.set_screen(False)
+    assert lit(sitting.play(f"{OPTIONS}; tap podium1; tap podium1")) == 2
+
+
 def test_a_podium_ends_the_timers_round_of_a_menu_that_the_long_hold_opened(sitting):
     assert sitting.play("hold timer 8.2; tap timer; tap podium1; tap timer")["game"] == "brand-quest"
