@@ -36,6 +36,8 @@ TEXTS = ["Eve", "Ann", "", " ", "\u200b", "<b>&", "7", "é" * 200, "{name}", "%s
 
 _RARE = [(action,) for action in ("restart", "undo", "pause", "final", "next", "starter", "rename")]
 
+_NO_WAY_ON = [(word,) for word in ("restart", "undo", "redo", "pause", "starter", "open-menu")]
+
 
 def opening(rng, game):
     players = rng.sample(NAMES, rng.choice([count for count in GAMES[game].seats if count >= 3]))
@@ -132,6 +134,8 @@ def calm_down(sitting):
     sitting.run("wait 46")
     if sitting.table.asleep:
         sitting.run("tap timer")
+    while (view := sitting.show())["menu"] is not None or view["choosing"]:
+        sitting.table.key("back")
     if sitting.table.memory.lobby:
         sitting.run("do home close")
 
@@ -143,14 +147,12 @@ def goes_on(rng, sitting, entries=25):
     for _ in range(entries * 12):
         if table.match.is_over or table.match.done >= start + entries:
             return True
-        controls = [
-            b
-            for b in fitted(table)
-            if b.control.label
-            and b.control.command[:1] not in [("restart",), ("undo",), ("redo",), ("pause",), ("starter",)]
-        ]
+        controls = [b for b in fitted(table) if b.control.label and b.control.command[:1] not in _NO_WAY_ON]
         if table.match.running_clock and rng.random() < 0.5:
             sitting.run(f"wait {table.match.clock.remaining_ms(sitting.rig.now_ms) / 1000 + 2.1:.3f}")
+        elif asked := table.modes.top.view().get("choosing"):
+            taps = rng.randrange(len(asked["choices"]))
+            sitting.run(*["tap podium1"] * taps, "tap timer", "wait 1.1")
         elif controls:
             sitting.run(*press(rng.choice(controls)), "wait 1.1")
         if table.match.state.phase == "finalists":  # seats past the fourth have no podium
