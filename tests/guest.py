@@ -55,6 +55,15 @@ class Guest:
         assert found, (label, button, self.view["controls"])
         return self.make(found[0], button)
 
+    def choose(self, label):
+        """Tap until it is lit, and pick it."""
+        for _ in range(30):
+            page = self.view["choosing"]["page"]
+            if page["items"][page["at"]]["label"] == label:
+                return self.timer()
+            self.press("Next")
+        raise AssertionError(f"{label} is not offered: {self.view['choosing']}")
+
     def timer(self):
         return self.press(button="timer", gesture="tap")
 
@@ -76,9 +85,12 @@ class Guest:
         """Any press that the TV shows large, or else wait for the clock."""
         for _ in range(1500):
             view = self.view
-            leading = [
-                c for c in view["controls"] if c["leads"] and c["label"] not in ("Enter the tiles", "Back")
-            ]
+            if asked := view["choosing"]:
+                for _tap in range(rng.randrange(len(asked["choices"]))):
+                    self.press("Next")
+                self.timer()
+                continue
+            leading = [c for c in view["controls"] if c["leads"] and c["label"] != "Enter the tiles"]
             if view["phase"] == "over" and not any(c["action"] == "result" for c in leading):
                 return view
             wanted = [c for c in leading if c["buttons"] != ["timer"] and c["action"] != "bank"]

@@ -12,6 +12,7 @@ from pi_app.render.tv.compose import compose
 from pi_app.render.tv.screens import standby, tabletop
 from pi_app.render.tv.toolkit.motion import Motion
 from pi_app.render.web.pages import messages
+from tests.engine.modes.test_menu import choose
 from tests.games.brand_quest import scenes as brand_quest_scenes
 from tests.tv import scenes
 from tests.tv.looking import cut_texts, stray_texts, words
@@ -115,7 +116,7 @@ def test_the_menus_pages_are_all_german_and_fit(sitting, script):
     assert len(english) > 30
     assert [text for view in german for text in cut_texts(view) + stray_texts(view)] == []
     labels = [strings([view["menu_page"] for view in each]) for each in (english, german)]
-    assert still_english(*labels, allowed=["starter branding kids pub"]) == []
+    assert still_english(*labels, allowed=["starter branding kids pub", "list tiles field"]) == []
 
 
 def test_the_on_screen_table_and_the_lost_notice_fit():
@@ -129,10 +130,8 @@ def test_the_on_screen_table_and_the_lost_notice_fit():
 
 def test_choosing_german_in_the_menu_changes_the_menu_and_the_unnamed_seats(sitting):
     sitting.play(scenes.MENU)
-    while sitting.table.modes.top.walk.option.id != "language":
-        sitting.play("tap podium2")
-    view = sitting.play("tap podium3; tap podium2; tap podium3")
-    assert (view["menu_page"]["title"], view["menu"]) == ("Menü", "language")
+    view = choose(sitting, "settings", "language", "de")
+    assert (view["menu_page"]["title"], view["menu"]) == ("Einstellungen", "language")
     assert sitting.table.match.names == [f"Spieler {seat}" for seat in "1234"]
     sitting.play("do rename 'Spieler 1' Ann; do language en")
     assert sitting.table.match.names[:2] == ["Ann", "Spieler 2"]

@@ -44,6 +44,8 @@ match sys.argv[1:]:
         print(json.dumps(view_after()))
     case ["hotspot", switch]:
         view_after({"key": "menu"})
+        if view_after()["kit"]["podiums"]:
+            pick("settings")
         pick("hotspot")
         pick(switch)
         while view_after()["menu"]:

@@ -152,9 +152,9 @@ def _knock(sitting):
 
 def _type_a_name(sitting):
     table = sitting.table
-    while sitting.table.modes.top.walk.option.id != "names":
-        table.key("next")
-    table.key("pick")
+    for item in ("settings", "names"):
+        table.modes.top.walk.go_to([option.id for option in table.modes.top.walk.items].index(item))
+        table.key("pick")
     table.key("pick")
     table.type("Annabel")
 

@@ -30,7 +30,7 @@ def test_a_guest_starts_in_ten_presses_plays_to_the_end_and_starts_again_in_four
         return
     assert len(guest.begin(game, way)["lesson"]) == 3
     assert has_begun(guest.timer()) and guest.view["lesson"] is None
-    assert guest.presses <= (11 if way == "quick" else 10) and guest.holds == 0
+    assert guest.presses <= {"no-box": 10, "quick": 11, "box": 11}[way] and guest.holds == 0
 
     end = guest.play_to_the_end(random.Random(1))
     match = guest.sitting.table.match
@@ -75,11 +75,11 @@ def test_each_name_that_played_comes_back_with_one_hold_at_its_podium(sitting):
 
 def test_a_name_is_spelt_with_the_podiums_alone(guest):
     guest.press("Spell a name", "podium2")
-    guest.press("Spell a name")
+    guest.choose("Spell a name")
     for label in ("E F G H", "E", "U V W X", "V", "A B C D", "B", "Rub out", "A B C D", "A"):
-        guest.press(label)
+        guest.choose(label)
     assert guest.view["choosing"]["text"] == "Eva"
-    assert guest.press("Done")["home"]["players"] == ["Eva"]
+    assert guest.choose("Done")["home"]["players"] == ["Eva"]
 
 
 def test_the_long_hold_does_not_take_the_name_that_it_passes(sitting):
@@ -92,7 +92,7 @@ def test_arrow_keys_and_typing_do_all_of_it(sitting):
     for key in ("home", "right", "pick", "right", "pick", "previous"):
         table.key(key)
     table.type("Zoëy")
-    for key in ("rub-out", "pick", "left", "left", "pick", "right", "pick", "right", "pick"):
+    for key in ("rub-out", "pick", "left", "left", "pick", "right", "pick", "pick"):
         table.key(key)
     view = sitting.show()
     assert (view["home"], view["game"], table.match.names) == (None, "kneipenquiz", ["Player 1", "Zoë"])
@@ -189,4 +189,4 @@ def test_a_phone_paired_at_home_follows_whoever_stands_at_that_podium(sitting):
 def test_the_menu_of_a_match_from_home_opens_on_the_way_back(sitting):
     sitting.play("do home; do home join 1; do home join 2; do home pick; do home pick; do home pick; wait 2")
     assert sitting.play("down timer; wait 0.1; tap podium1; up timer; wait 1.2")["menu"] == "home"
-    assert sitting.play("tap podium3")["home"]["step"] == "players"
+    assert sitting.play("tap timer")["home"]["step"] == "players"
