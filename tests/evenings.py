@@ -48,6 +48,8 @@ def press(bound):
     button, control = bound
     if control.gesture == "together":
         return lines_for("together", ["podium1", "podium2"], TOGETHER_MS)
+    if control.gesture == "count":
+        return [*[f"tap {button}"] * control.taps, "wait 0.8"]
     return lines_for(control.gesture, [button], 3000 if button == "timer" else control.hold_ms)
 
 

@@ -45,6 +45,9 @@ class Intent(StrEnum):
     CHOOSE = "choose"  # one of the action's `options`
     POINT = "point"  # one of the `options`, which stand for places from left to right
     VOTE = "vote"  # name another player in secret; each option's `at` is that seat
+    # Both are secret, and counted out in taps on the player's own podium: the first option is one tap.
+    PICK = "pick"  # one of the `options`, which a handset's small buttons give too
+    NAME = "name"  # as `VOTE`, but also without a handset; the count is the seat's number from 1
 
 
 # Where an action lies if the players share four podiums: one of them from 0, the timer, or nowhere.

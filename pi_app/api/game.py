@@ -12,6 +12,7 @@ from typing import Generic, NamedTuple
 from pi_app.api.actions import Action
 from pi_app.api.asks import Ask
 from pi_app.api.blocks import Screen
+from pi_app.api.clock import Clock
 from pi_app.api.leds import GOLD, Colour, LedPattern
 from pi_app.api.narration import Reading
 from pi_app.api.scene import Move, S, Scene
@@ -48,11 +49,16 @@ class Timing(Generic[S]):
     warnings_ms: tuple[int, ...]
     # Called again when an undo leaves the clock ended, so it must be harmless to repeat.
     time_up: Callable[[Move[S]], None]
-    # Clear this round's entries; the table rewinds the clock.
-    restart: Callable[[Move[S]], None]
+    # Clear this round's entries; the table rewinds the clock. Without it nothing can be restarted.
+    restart: Callable[[Move[S]], None] | None = None
     # Whether undoing that action, from this state, leaves the clock alone.
-    spares_clock: Callable[[S, str], bool]
+    spares_clock: Callable[[S, str], bool] = lambda state, action: False
     has_bed: bool = False
+    # The game starts each clock itself, with `Move.start_clock`, and the timer only pauses it. At zero there
+    # is no buzzer or flash, and the podiums work at once.
+    is_per_question: bool = False
+    # While this holds, `time_up` comes a second after the last move, whatever is left and with no clock too.
+    all_have_answered: Callable[[Scene[S]], bool] | None = None
 
 
 @dataclass(frozen=True)
@@ -90,6 +96,8 @@ class Game(Generic[S]):
 
     # Play.
     after_action: Callable[[Move[S]], None] = lambda move: None  # what follows from any action, such as a win
+    # After undo or redo: copy what they must not take back into the restored state, from the one just left.
+    keep_on_undo: Callable[[S, S], None] = lambda restored, left: None
     timing: Timing[S] | None = None
     narration: Narration[S] = field(default_factory=Narration)
     ring: Callable[[Scene[S]], LedPattern] | None = None  # without it: the game's colour, and its clock
@@ -138,9 +146,18 @@ class Game(Generic[S]):
             return _("Nobody wins")
         return ngettext("{names} wins", "{names} win", len(names), names=", ".join(names))
 
+    @property
+    def times_questions(self) -> bool:
+        return bool(self.timing and self.timing.is_per_question)
+
+    def shown_clock(self, clock: Clock | None) -> Clock | None:
+        """A question's clock is not there between questions."""
+        return None if self.times_questions and clock and not clock.is_in_play else clock
+
     def ring_of(self, scene: Scene[S]) -> LedPattern:
         if self.ring:
             return self.ring(scene)
         if scene.state.phase == "over":
             return LedPattern("cheer", (GOLD,))
-        return LedPattern("drain" if scene.clock else "arcs", (self.colour,), scene.clock)
+        clock = self.shown_clock(scene.clock)
+        return LedPattern("drain" if clock else "arcs", (self.colour,), clock)

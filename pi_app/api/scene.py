@@ -122,7 +122,14 @@ class Move(Scene[S]):
         """Have the voice say this."""
         self.spoken.append(text)
 
-    def start_clock(self) -> None:
+    def start_clock(self, seconds: int = 0, cue: str = "start") -> None:
+        """Without `seconds` it is as long as the last one."""
         assert self.clock
-        self.clock = self.clock.rewound().run(self.now_ms)
-        self.play("start")
+        self.clock = (Clock.ready(seconds) if seconds else self.clock.rewound()).run(self.now_ms)
+        if cue:
+            self.play(cue)
+
+    def stop_clock(self) -> None:
+        """Put a question's clock away before it has run out."""
+        assert self.clock
+        self.clock = self.clock.rewound()

@@ -10,7 +10,7 @@ from pi_app.api.game import Game
 from pi_app.api.scene import Scene
 from pi_app.api.words import _
 from pi_app.engine.controls import HOLD_MS, MOST_PODIUMS, SHORT_HOLD_MS, Control, Kind
-from pi_app.engine.roles import ANYBODY, SEAT, choice, naming, place
+from pi_app.engine.roles import ANYBODY, CHOICES, SEAT, choice, naming, place, small
 
 
 class Binding(NamedTuple):
@@ -21,6 +21,7 @@ class Binding(NamedTuple):
 
 _TAP, _HOLD, _DOUBLE = Binding(SEAT), Binding(SEAT, "hold", SHORT_HOLD_MS), Binding(SEAT, "double")
 _PRESS, _LONG_HOLD = Binding(SEAT, "press"), Binding(SEAT, "hold")
+_COUNT = Binding(SEAT, "count")
 
 _OFF_PODIUM: dict[Intent | None, str] = {
     Intent.GO: "timer",
@@ -34,6 +35,8 @@ _ON_ANY_TABLE: dict[Intent | None, Sequence[Binding]] = {
     Intent.ME: [_TAP],
     Intent.CLAIM: [_LONG_HOLD],
     Intent.STOP: [_LONG_HOLD],
+    Intent.PICK: [_COUNT],
+    Intent.NAME: [_COUNT],
 }
 _BY_OPTION: dict[Intent | None, Callable[[int], str]] = {
     Intent.CHOOSE: choice,
@@ -69,7 +72,7 @@ class Bindings:
         self.shown = [action for action in game.actions if action.when(scene) and action.is_shown(scene)]
         self._scene, self._is_own = scene, is_own
         # Players cannot mark an answer that is hidden, or that they are to pick.
-        self._can_mark = not any(action.intent in (Intent.SHOW, Intent.CHOOSE) for action in self.shown)
+        self._can_mark = not any(a.intent in (Intent.SHOW, Intent.CHOOSE, Intent.PICK) for a in self.shown)
 
     def controls(self, plan: Sequence[int | None]) -> list[Control]:
         """Where two want one gesture of one button, the earlier has it."""
@@ -118,7 +121,8 @@ class Bindings:
                     action.dialog and partial(action.dialog, scene),
                     confirm,
                     is_aside=is_aside or (intent == Intent.SHOW and gesture == "hold"),
-                    is_race=intent == Intent.BUZZ,
+                    is_race=intent == Intent.BUZZ or gesture == "count",
+                    taps=at + 1 if gesture == "count" else 0,
                 )
 
     def _on_podiums(self, action: Action[Any], scene: Scene[Any], at: int) -> Sequence[Binding]:
@@ -127,6 +131,10 @@ class Bindings:
             return []
         if slot is not None:
             return [_in_slot(slot, at)]
+        if intent == Intent.PICK and at < CHOICES:
+            return [_COUNT, Binding(small(at))]
+        if intent == Intent.NAME:
+            return [_COUNT, Binding(naming(at))]
         if intent in _BY_OPTION:
             return [Binding(_BY_OPTION[intent](at))] if intent == Intent.VOTE or at < MOST_PODIUMS else []
         if intent in _ON_ANY_TABLE:

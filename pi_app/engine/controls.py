@@ -12,7 +12,7 @@ PODIUMS = tuple(f"podium{number}" for number in range(1, MOST_PODIUMS + 1))
 BUTTONS = ("timer", *PODIUMS, "right", "wrong", "bank", "undo")
 
 # A `press` acts as the button goes down. So does a `tap`, unless the same button has another gesture.
-Kind = Literal["press", "tap", "hold", "double", "together"]
+Kind = Literal["press", "tap", "hold", "double", "together", "count"]
 HOLD_MS = 1000
 SHORT_HOLD_MS = 600
 
@@ -32,6 +32,7 @@ class Control:
     is_solo: bool = False  # it does nothing if another podium has been down meanwhile
     is_aside: bool = False  # it is there, but not among the few presses that matter now
     is_race: bool = False  # several will be down at once, so they are never `together`
+    taps: int = 0  # of a `count`
 
     @property
     def hold(self) -> bool:

@@ -42,6 +42,7 @@ def commit(table: "Table", move: Move[Any], command: Command) -> None:
     table.outbox.pass_on(move.cues, said + read, table.now_ms)
     edit_packs(table, move.log, True)
     table.progress.note_move(move, match, was_over)
+    table.countdown.close_if_answered()
 
 
 def after_jump(table: "Table") -> None:
@@ -52,6 +53,7 @@ def after_jump(table: "Table") -> None:
         errata.reword(match.game.dealt(move.state), corrections)
         match.commit(move, ())
     table.outbox.drop_held()
+    table.countdown.stay_open()
     table.progress.note_jump(match)
 
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 MENU_HOLD_MS = 8000
 GUARD_MS = 2000
+QUESTION_GUARD_MS = 500  # after a question's clock, and for the timer alone
 ACK_MS = 150
 ACK = (150, 190, 255)  # the ring's answer to the timer going down
 RESULT_STANDS_MS = 10_000  # after this, two podiums held together are more likely an accident
@@ -29,7 +30,7 @@ RESULT_STANDS_MS = 10_000  # after this, two podiums held together are more like
 class Meaning(NamedTuple):
     mode: Mode
     step: int
-    controls: dict[tuple[Kind, float], Control]  # for each gesture, and for a hold its length
+    controls: dict[tuple[Kind, float], Control]  # for each gesture, and for a hold or a count its length
 
 
 class Filling(NamedTuple):
@@ -111,6 +112,7 @@ class Presses:
             doubles="double" in kinds,
             pairs="together" in kinds and not any(control.is_race for control in meaning.values()),
             is_awaited=is_podium(button) and "together" in kinds and len(kinds) > 1,
+            counts="count" in kinds,
         )
         self._hear(self.gestures.down(button, at_ms, shape, Meaning(mode, table.progress.step, meaning)))
 
@@ -176,6 +178,7 @@ class Presses:
         """A pause that comes just too late must not start the next thing, nor a nervous finger answer it."""
         table = self._table
         is_late = table.now_ms < table.progress.ended_ms + GUARD_MS or table.countdown.is_overdue
+        is_late |= button == "timer" and table.now_ms < table.countdown.closed_ms + QUESTION_GUARD_MS
         return (is_late and self._stack.top.heeds_buzzer) or at_ms < self._quiet_until_ms.get(button, at_ms)
 
     def _meaning(self, button: str, bound: list[Bound]) -> dict[tuple[Kind, float], Control]:
@@ -187,9 +190,8 @@ class Presses:
         if button == "timer" and self._stack.top.leads_to_menu:
             meaning[("hold", MENU_HOLD_MS)] = _TO_MENU
         for control in (control for name, control in bound if name == button):
-            meaning[control.gesture, (hold_ms or control.hold_ms) if control.gesture == "hold" else 0] = (
-                control
-            )
+            length = (hold_ms or control.hold_ms) if control.gesture == "hold" else control.taps
+            meaning[control.gesture, length] = control
         return meaning
 
     def _is_holding_timer(self) -> bool:
@@ -197,7 +199,7 @@ class Presses:
 
     def _hear(self, gestures: list[Gesture[Meaning]]) -> None:
         for gesture in gestures:
-            control = gesture.meaning.controls.get((gesture.kind, gesture.hold_ms))
+            control = gesture.meaning.controls.get((gesture.kind, gesture.length))
             is_crowded = control and control.is_solo and gesture.button in self._crowded
             if control and not (is_crowded or self._is_stale(control, gesture.meaning)):
                 self._make(control, gesture)
@@ -206,7 +208,8 @@ class Presses:
     def _is_stale(self, control: Control, meaning: Meaning) -> bool:
         """A gesture takes time, in which somebody else may have made the same move."""
         match = self._table.match
-        is_a_move = match.is_own and bool(control.command) and bool(match.game.named(control.command[0]))
+        is_slow = match.is_own or control.gesture == "count"
+        is_a_move = is_slow and bool(control.command) and bool(match.game.named(control.command[0]))
         is_overtaken = is_a_move and self._table.progress.is_stale(match, control.command[0], meaning.step)
         return is_overtaken or meaning.mode not in self._stack.open
 

@@ -14,6 +14,11 @@ def choice(at: int) -> str:
     return f"choice:{at}"
 
 
+def small(at: int) -> str:
+    """That small button on the `seat`'s handset, from 0."""
+    return f"small:{at}"
+
+
 def place(at: int) -> str:
     """That podium along the table, from 0, whoever sits there."""
     return f"place:{at}"

@@ -112,7 +112,8 @@ class Seating:
             if control.role.startswith("naming"):
                 control = _as_named(control, plan)
             for button in self._buttons(control, plan, has_choices):
-                key = (button, control.gesture, control.hold_ms if control.role.startswith("place") else 0)
+                length = control.hold_ms if control.role.startswith("place") else control.taps
+                key = (button, control.gesture, length)
                 first = found.setdefault(key, Bound(button, control)).control
                 if first.role == control.role == roles.SEAT and control.hold and first.seat != control.seat:
                     found[key] = Bound(button, _either(first, control, names))
@@ -142,13 +143,15 @@ class Seating:
                 ]
             case "choice":
                 return [PODIUMS[int(number)], *(f"{hand}.{int(number) + 1}" for hand in hands)]
+            case "small":
+                return [f"{hand}.{int(number) + 1}" for hand in hands]
             case "naming":
                 return [f"{hand}.{_small_button(plan, int(number)) + 1}" for hand in hands]
         return [role, *(f"{hand}.{_SMALL[role]}" for hand in hands if role in _SMALL and not has_choices)]
 
 
 def _has_choices(controls: Iterable[Control]) -> bool:
-    return any(control.role.startswith(("choice", "naming")) for control in controls)
+    return any(control.role.startswith(("choice", "small", "naming")) for control in controls)
 
 
 def _small_button(plan: Sequence[int | None], seat: int) -> int:

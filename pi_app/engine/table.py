@@ -227,6 +227,7 @@ class Table:
         if tickets != self.phones.connected:
             with self.change():
                 self.phones.set_connected(tickets)
+                self.countdown.note_phones()
 
     def ask_to_pair(self, ticket: str) -> None:
         """Raises `Refused` while it is not this phone's turn."""

@@ -33,6 +33,7 @@ class Views:
         table, match, scene = self._table, self._table.match, self._table.scene()
         seating, device, lit = table.seating, table.device, table.lamps()
         with_handsets = range(max(seating.handsets, default=-1) + 1)
+        clock = match.game.shown_clock(match.clock)
         since_ms = now_ms - table.progress.ended_ms
         view: View = {
             "game": match.game.id,
@@ -40,7 +41,7 @@ class Views:
             "colour": match.game.colour,
             "phase": match.state.phase,
             "round": match.state.round,
-            "clock": match.clock and match.clock.view(now_ms),
+            "clock": clock and clock.view(now_ms),
             "asleep": False,
             "menu": None,
             "menu_page": None,

@@ -18,7 +18,7 @@ def tap_timer(table: "Table") -> None:
 
 def start(table: "Table") -> None:
     match = table.match
-    if match.clock and match.clock.state == "ended":
+    if match.clock and (match.clock.state == "ended" or not match.game.shown_clock(match.clock)):
         tap_timer(table)
         return
     if not match.clock or match.is_over:
@@ -30,6 +30,7 @@ def start(table: "Table") -> None:
         match.forget_redo()
     match.clock = match.clock.run(table.now_ms)
     table.progress.stop_showing()
+    table.countdown.close_if_answered()
 
 
 def resume(table: "Table") -> None:
@@ -47,7 +48,7 @@ def pause(table: "Table") -> None:
 
 def restart(table: "Table") -> None:
     move, timing = moves.draft(table), table.match.game.timing
-    if not (timing and move.clock and table.match.can_restart):
+    if not (timing and timing.restart and move.clock and table.match.can_restart):
         raise Refused(_("There is nothing to restart"))
     timing.restart(move)
     move.clock = move.clock.rewound()

@@ -1,4 +1,4 @@
-"""Turns presses and releases into gestures: a tap, a hold, two taps, two buttons held together.
+"""Turns presses and releases into gestures: a tap, a hold, two taps, a count, two buttons held together.
 
 What a press can become is fixed as it goes down. Every gesture carries the stamp of its first edge, and
 whatever meaning the caller gave that press.
@@ -15,6 +15,8 @@ TOGETHER_MS = 1500
 PAIR_MS = 3000  # a button that has been down for longer is being leant on, and makes no pair
 # An undecided press holds up the buzzer for no longer than this.
 PATIENCE_MS = 2000
+COUNT_MS = 700  # a pause this long after a tap ends a count
+LONGEST_COUNT_MS = 6000
 
 T = TypeVar("T")
 
@@ -27,6 +29,7 @@ class Shape:
     doubles: bool = False
     pairs: bool = False  # with another such press, into `together`
     is_awaited: bool = False  # see `known_until_ms`
+    counts: bool = False  # its taps are counted, and it can become nothing else
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class Gesture(Generic[T]):
     button: str
     at_ms: float
     meaning: T
-    hold_ms: float = 0
+    length: float = 0  # a hold's milliseconds, or a count's taps
 
 
 @dataclass
@@ -51,18 +54,24 @@ class Press(Generic[T]):
     may_tap: bool = False
     may_pair: bool = False
     up_ms: float = inf
+    taps: int = 0
+
+    @property
+    def count_ends_ms(self) -> float:
+        return min(self.up_ms + COUNT_MS, self.down_ms + LONGEST_COUNT_MS)
 
     def spend(self) -> None:
         self.holds_ms, self.may_tap, self.may_pair = [], False, False
 
-    def as_a(self, kind: Kind, hold_ms: float = 0) -> Gesture[T]:
-        return Gesture(kind, self.button, self.down_ms, self.meaning, hold_ms)
+    def as_a(self, kind: Kind, length: float = 0) -> Gesture[T]:
+        return Gesture(kind, self.button, self.down_ms, self.meaning, length)
 
 
 class Gestures(Generic[T]):
     def __init__(self) -> None:
         self.presses: dict[str, Press[T]] = {}
         self._tapped: dict[str, Press[T]] = {}
+        self._counts: dict[str, Press[T]] = {}  # each count's first press
 
     @property
     def pair(self) -> list[Press[T]]:
@@ -72,7 +81,13 @@ class Gestures(Generic[T]):
 
     def down(self, button: str, at_ms: float, shape: Shape, meaning: T) -> list[Gesture[T]]:
         self.presses.pop(button, None)
-        press = self.presses[button] = Press(button, at_ms, shape, meaning)
+        press = Press(button, at_ms, shape, meaning)
+        if shape.counts or button in self._counts:
+            # It is not among `presses`, which screens may show.
+            count = self._counts.setdefault(button, press)
+            count.taps, count.up_ms = count.taps + 1, inf
+            return []
+        self.presses[button] = press
         if first := self._tapped.pop(button, None):
             return [first.as_a("double")]
         if not (shape.holds_ms or shape.doubles or shape.pairs):
@@ -85,6 +100,8 @@ class Gestures(Generic[T]):
         return [press.as_a("press")]
 
     def up(self, button: str, at_ms: float) -> list[Gesture[T]]:
+        if count := self._counts.get(button):
+            count.up_ms = at_ms
         press = self.presses.pop(button, None)
         if not (press and press.may_tap):
             return []
@@ -96,8 +113,10 @@ class Gestures(Generic[T]):
     def drop(self, button: str) -> None:
         """The button has gone away, so its press ends as nothing."""
         self.presses.pop(button, None)
+        self._counts.pop(button, None)
 
     def spend_all(self) -> None:
+        self._counts.clear()
         self._tapped.clear()
         for press in self.presses.values():
             press.spend()
@@ -105,25 +124,29 @@ class Gestures(Generic[T]):
     def hurry(self) -> list[Gesture[T]]:
         """Wait no longer: the taps so far are single, and what is still down is nothing."""
         taps = [press.as_a("tap") for press in self._tapped.values()]
+        taps += [count.as_a("count", count.taps) for count in self._counts.values()]
         self.spend_all()
         return taps
 
     def known_until_ms(self, now_ms: float) -> float:
         """No awaited gesture still to come is stamped before this."""
-        return min((press.down_ms for press in self._undecided(now_ms)), default=inf)
+        return min((p.down_ms for p in (*self._undecided(now_ms), *self._counts.values())), default=inf)
 
     def next_ms(self, now_ms: float) -> float:
-        if not (self.presses or self._tapped):
+        if not (self.presses or self._tapped or self._counts):
             return inf
         due_ms = [press.down_ms + press.holds_ms[0] for press in self.presses.values() if press.holds_ms]
         due_ms += [press.up_ms + DOUBLE_MS for press in self._tapped.values()]
         due_ms += [press.down_ms + PATIENCE_MS for press in self._undecided(now_ms)]
         due_ms += [second.down_ms + TOGETHER_MS for second in self.pair[1:2]]
+        due_ms += [count.count_ends_ms for count in self._counts.values()]
         return min(due_ms, default=inf)
 
     def advance(self, now_ms: float) -> list[Gesture[T]]:
         due = [press for press in self._tapped.values() if now_ms >= press.up_ms + DOUBLE_MS]
         found = [self._tapped.pop(press.button).as_a("tap") for press in due]
+        counted = [count for count in self._counts.values() if now_ms >= count.count_ends_ms]
+        found += [self._counts.pop(count.button).as_a("count", count.taps) for count in counted]
         for press in self.presses.values():
             if press.holds_ms and now_ms >= press.down_ms + press.holds_ms[0]:
                 press.from_ms, press.may_tap = press.holds_ms.pop(0), False

@@ -111,7 +111,8 @@ class Match:
 
     @property
     def can_restart(self) -> bool:
-        return bool(self.clock and self.clock.state != "ready" and not self.is_over)
+        has_restart = self.game.timing and self.game.timing.restart
+        return bool(has_restart and self.clock and self.clock.state != "ready" and not self.is_over)
 
     @property
     def running_clock(self) -> Clock | None:
@@ -192,6 +193,7 @@ class Match:
         # A clock that the entry itself started is taken back with it, unless it has been played under.
         is_played = clock and (waiting or clock.state == "ended" or not entry.starts_clock)
         keeps_clock = bool(clock and is_played and clock.state != "ready" and left.round != self.state.round)
+        keeps_clock &= not self.game.times_questions
         if clock and keeps_clock:
             self._waiting_clocks[str(left.round)] = clock
         if spared:
@@ -244,8 +246,9 @@ class Match:
         self._unsaved.clear()
 
     def _is_play(self, entry: Entry) -> bool:
-        """In a game with no clock, whatever a button does is."""
-        is_press = not self.game.timing and any(row.intent for row in self.game.named(entry.command[0]))
+        """In a game with no clock for its rounds, whatever a button does is."""
+        is_untimed = not self.game.timing or self.game.times_questions
+        is_press = is_untimed and any(row.intent for row in self.game.named(entry.command[0]))
         return bool(entry.log) or is_press
 
     def _spares_clock(self, state: Any, entry: Entry) -> bool:
@@ -310,7 +313,9 @@ class Match:
         return state
 
     def _restore(self, snapshot: Snapshot, spare_clock: bool) -> None:
-        names, self.state = self.names, self._read(snapshot)
+        names, restored = self.names, self._read(snapshot)
+        self.game.keep_on_undo(restored, self.state)
+        self.state = restored
         self._name_seats(names)
         if not spare_clock:
             self.clock = snapshot.clock

@@ -126,7 +126,8 @@ class Play(Mode):
             return [Control("timer", _("Play again, or another game"), ("home",))]
         if match.is_over:
             return [Control("timer", _("New match"), ("new-match",))]
-        match match.clock and match.clock.state:
+        clock = match.game.shown_clock(match.clock)
+        match clock and clock.state:
             case "ready":
                 return [Control("timer", _("Start"), ("start",))]
             case "running":

@@ -59,6 +59,8 @@ def keys_for(gesture: str, key: str) -> str:
     """As in `[H 2]`."""
     if gesture == "together":
         return f"[{keys.TOGETHER.upper()}]"
+    if gesture == "count":
+        return f"[{key} × 1, 2, 3 …]"
     prefix = {"hold": keys.HOLD, "long": keys.LONG_HOLD, "double": keys.DOUBLE}.get(gesture)
     return f"[{prefix.upper()} {key}]" if prefix else f"[{key}]"
 

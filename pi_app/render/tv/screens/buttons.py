@@ -22,7 +22,8 @@ _TAP = icons.line("M8 24 1 17M92 24 99 17M50 8V0", "#fff", 5)
 
 
 def words(gesture: str) -> str:
-    return {"hold": _("Hold"), "double": _("Tap twice"), "together": _("Hold two")}.get(gesture) or _("Tap")
+    known = {"hold": _("Hold"), "double": _("Tap twice"), "together": _("Hold two")}
+    return (known | {"count": _("Tap as often as its number")}).get(gesture) or _("Tap")
 
 
 def keys(stage: Stage, buttons: list[str], has_choices: bool = False) -> list[str]:
@@ -82,10 +83,10 @@ def gesture(stage: Stage, kind: str, key: str, box: Box) -> None:
     else:
         stage.panel(inner, SILVER, inner.h * 0.22)
         stage.art(inner.inset(inner.w * 0.2), _BIG)
-    if kind == "double":
+    if kind in ("double", "count"):
         badge = Box.around(inner.right, inner.bottom - box.w * 0.04, max(52, box.w * 0.36))
         stage.panel(badge, GOLD, badge.w, INK, 3)
-        stage.text("×2", badge, max(28, round(badge.h * 0.5)), INK)
+        stage.text("×2" if kind == "double" else "×?", badge, max(28, round(badge.h * 0.5)), INK)
 
 
 def _bar(colour: Colour) -> str:
