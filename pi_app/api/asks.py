@@ -35,7 +35,7 @@ class Ask:
     default: str = ""
     choices: tuple[Choice, ...] = ()
     lowest: int = 0
-    highest: int = 0
+    highest: int = 0  # with this, a choice may also be any number up to it
     step: int = 1  # for stepping through with buttons; any whole number may be typed
     suffix: str = ""
     is_optional: bool = False  # a last argument that may be left out
@@ -44,7 +44,7 @@ class Ask:
 
     def check(self, text: str, what: str) -> str:
         """The answer in its usual spelling."""
-        if self.kind == "number":
+        if self.kind == "number" or (self.kind == "choice" and self.highest and not text.strip().isalpha()):
             return str(whole_number(text, what, self.lowest, self.highest))
         if self.kind == "text":
             return text

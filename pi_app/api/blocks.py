@@ -3,12 +3,13 @@
 A block holds finished words, and only what its viewer may see. Each surface decides where it goes.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from pi_app.api.leds import Colour, seat_colour
-from pi_app.api.seats import Seat, playing
+from pi_app.api.seats import MOST_SEATS, Seat, playing
 from pi_app.api.view import Record
 from pi_app.api.words import _, figure, ngettext
 
@@ -150,12 +151,18 @@ def scores(
     return Players(players, target)
 
 
-def standings(seats: Sequence[Seat], points: Sequence[int]) -> Table:
-    """Best first. Those who are level share a place."""
-    ranked = sorted(playing(seats), key=lambda seat: -points[seat])
-    totals = [points[seat] for seat in ranked]
-    rows = [(seats[seat].name, figure(points[seat])) for seat in ranked]
-    return Table(("", _("Points")), rows, [totals.index(total) + 1 for total in totals])
+def standings(
+    seats: Sequence[Seat],
+    points: Sequence[int],
+    winners: Sequence[int] = (),
+    top: int = MOST_SEATS,
+    own: int | None = None,
+) -> Table:
+    """Best first: the `top` rows, and the `own` seat's. All who are level share a place, but for `winners`."""
+    ranked = sorted((seat not in winners, -points[seat], seat) for seat in playing(seats))
+    shown = [entry for at, entry in enumerate(ranked) if at < top or entry[2] == own]
+    rows = [(seats[seat].name, figure(points[seat])) for *_merit, seat in shown]
+    return Table(("", _("Points")), rows, [bisect_left(ranked, entry[:2]) + 1 for entry in shown])
 
 
 def winners(names: Sequence[str], detail: str = "") -> Headline:

@@ -13,9 +13,11 @@ from pi_app.api.refusal import Refused
 from pi_app.api.scene import Move
 from pi_app.api.shelf import DIFFICULTIES, Question, Selection, Shelf
 from pi_app.api.view import Record
-from pi_app.api.words import N_, _
+from pi_app.api.ways import Party
+from pi_app.api.words import N_, _, language
 
 CARDS = "cards"
+BUILT_IN = "built-in"  # the general packs in the table's language
 ALL_TOPICS = "all"
 _MOST_SKIPPED = 50
 
@@ -112,8 +114,13 @@ def with_topics(ask: Ask, shelf: Shelf, packs: Iterable[str]) -> Ask:
     return replace(ask, choices=(ask.choices[0], *(found[value] for value in sorted(found))))
 
 
+def packs_meant(shelf: Shelf, option: str) -> str:
+    party = Party(1, language(), shelf)
+    return f"{party.pack('starter')},{party.pack('pub')}" if option == BUILT_IN else option
+
+
 def _topics(shelf: Shelf, pack: str) -> list[str]:
-    return list(shelf.dealer.topics(Selection(tuple(pack.split(",")))))
+    return list(shelf.dealer.topics(Selection(tuple(packs_meant(shelf, pack).split(",")))))
 
 
 def _topic_value(topic: str) -> str:

@@ -96,6 +96,8 @@ class Game(Generic[S]):
 
     # Play.
     after_action: Callable[[Move[S]], None] = lambda move: None  # what follows from any action, such as a win
+    # What moves are about, if that can change within a phase and round. A tap for another one is too late.
+    subject: Callable[[S], object] = lambda state: None
     # After undo or redo: copy what they must not take back into the restored state, from the one just left.
     keep_on_undo: Callable[[S, S], None] = lambda restored, left: None
     timing: Timing[S] | None = None

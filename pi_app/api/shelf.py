@@ -55,6 +55,9 @@ class Question:
     language: str = ""  # if not the table's
     topic: str = ""
     needs_options: bool = False  # it makes no sense unless they are read out
+    # For a pack that is played as it was written.
+    round: str = ""  # its title
+    seconds: int = 0  # its own time limit
 
 
 # `close` needs a person to decide, and scores nothing until then.

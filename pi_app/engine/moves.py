@@ -21,6 +21,8 @@ def play(table: "Table", command: Command, at_ms: float) -> Move[Any]:
     if action.typed_about and table.sender.seat is not None:
         match.commit_typed(move, command)
     else:
+        if action.is_private:
+            match.forget_redo()  # It would return to a state that lacks this move.
         commit(table, move, command)
     return move
 
@@ -58,10 +60,12 @@ def after_jump(table: "Table") -> None:
 
 
 def edit_packs(table: "Table", log: list[Record], stands: bool) -> None:
-    """Make the bans and corrections in this log, or take back its bans."""
+    """Make the changes to packs that are in this log, or take them back. A correction stays."""
     dealer = table.factory.shelf.dealer
     for record in log:
         if "banned" in record:
             dealer.ban(record["pack"], record["banned"], stands)
+        if "settled" in record:
+            dealer.accept(record["settled"], record["answer"], record["is_accepted"] == stands)
         if "mended" in record and stands:
             dealer.correct(record["mended"], *record["to"])

@@ -72,5 +72,5 @@ class Progress:
             self.screens += 1
 
 
-def phase_of(match: Match) -> tuple[str, str, int | None]:
-    return (match.key, match.state.phase, match.state.round)
+def phase_of(match: Match) -> tuple[object, ...]:
+    return (match.key, match.state.phase, match.state.round, match.game.subject(match.state))

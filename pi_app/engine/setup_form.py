@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from pi_app.api.asks import Ask
+from pi_app.api.asks import Ask, Choice
 from pi_app.api.deck import with_topics
 from pi_app.api.game import Game
 from pi_app.api.view import Record
@@ -20,13 +20,20 @@ def options(table: "Table", game: Game[Any]) -> dict[str, Ask]:
     values = {**table.factory.defaults.get(game.id, {}), **(last.options_now if last else {})}
     gone = setup.no_longer_allowed(game, values, shelf)
     asks = {
-        key: ask if key in gone else replace(ask, default=values.get(key, ask.default))
+        key: ask if key in gone else _set_to(ask, values.get(key, ask.default))
         for key, ask in common.options(game, shelf).items()
     }
     if "topics" in asks:
         packs = [choice.value for choice in asks["questions"].choices]
         asks["topics"] = with_topics(asks["topics"], shelf, packs)
     return asks
+
+
+def _set_to(ask: Ask, value: str) -> Ask:
+    """A number that was typed in place of a choice becomes one."""
+    if ask.kind == "choice" and ask.highest and all(choice.value != value for choice in ask.choices):
+        ask = replace(ask, choices=(*ask.choices, Choice(value, value)))
+    return replace(ask, default=value)
 
 
 def as_they_stand(table: "Table") -> dict[str, Ask]:

@@ -23,6 +23,8 @@ class Card(NamedTuple):
     accept: tuple[str, ...] = ()  # further right answers
     ask: str = ""  # one of ASKS; if the file does not say, the words decide when it is stored
     language: str = ""
+    round: str = ""  # its title, in a quiz that is played as it was written
+    seconds: str = ""  # its own time limit there
 
     @property
     def id(self) -> int:

@@ -29,6 +29,8 @@ def question_from(card: Card, card_id: int, place: int, selection: Selection) ->
         language=card.language,
         topic=card.category,
         needs_options=card.ask == "choices",
+        round=card.round,
+        seconds=int(card.seconds or 0),
     )
 
 

@@ -13,7 +13,7 @@ from pi_app.questions.pack import Pack
 from pi_app.questions.readers.display import protect
 
 _EXTRAS = ("form", "tolerance", "note")
-_MARKING = ("shown", "accept", "ask", "language")
+_MARKING = ("shown", "accept", "ask", "language", "round", "seconds")
 
 
 def write_csv(pack: Pack, file: TextIO, amendments: Amendments | None = None) -> None:

@@ -195,7 +195,7 @@ def _within(topics: set[str], traits: Traits) -> Traits:
 def _placed(row: tuple[Any, ...]) -> Placed:
     card_id, batch, suit, pile, *cells = row
     cells[2] = _lines(cells[2])
-    if len(cells) < len(Card._fields):
+    if len(cells) <= Card._fields.index("accept"):
         return Placed(card_id, batch, suit, pile, with_need(Card(*cells)))
     cells[10] = _lines(cells[10])
     return Placed(card_id, batch, suit, pile, Card(*cells))

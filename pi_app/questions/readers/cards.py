@@ -28,6 +28,7 @@ from pi_app.questions.shown import sides
 _PROGRESS_EVERY = 5000
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|(NAME|REF|VALUE|DIV/0|NUM|NULL|WERT|BEZUG|ZAHL|ERROR)[!?])")
 _AMOUNT = re.compile(r"[0-9]{1,15}(\.[0-9]{1,9})?")
+_SECONDS = re.compile(r"([1-9][0-9]{0,2})(?:\.0+)? ?(?:s[a-z]*)?")
 _WORD = re.compile(r"\w+")
 _LETTER = re.compile(r"\(?[A-Ha-h](?:[.)]|\) .+)?")
 _DIFFICULTIES = {
@@ -122,6 +123,9 @@ def _card(entry: Entry) -> Card:
     answer = entry.answer.casefold()
     wrong = tuple(dict.fromkeys(text for text in entry.wrong if text and text.casefold() != answer))
     card = Card(entry.question, entry.answer, wrong, entry.category, entry.difficulty, entry.kind)
+    if entry.round or entry.seconds:
+        limit = _SECONDS.fullmatch(entry.seconds.strip())
+        card = card._replace(round=intern(clean(entry.round[:200])), seconds=limit[1] if limit else "")
     if entry.marking:
         card = _with_marking(card, *(clean(cell[:MAX_TEXT]) for cell in entry.marking[:-1]))
     if not (entry.form or entry.tolerance or entry.note):

@@ -55,6 +55,8 @@ class Entry:
     note: str = ""
     # Shown, accept, ask, language and retired, if the sheet has any of them.
     marking: tuple[str, ...] = field(default=(), kw_only=True)
+    round: str = field(default="", kw_only=True)
+    seconds: str = field(default="", kw_only=True)
 
 
 class Skipped(NamedTuple):

@@ -1,5 +1,6 @@
 """Works out from a row of headings, or a JSON record's keys, which field holds what."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,6 +9,8 @@ from pi_app.api.words import _
 from pi_app.platform.errors import InputError
 from pi_app.questions.readers.entry import Hints, quoted
 from pi_app.questions.readers.headings import Role, heading, is_romance, squash
+
+_SECONDS = re.compile("seconds|sekunden|time|zeit|(time|zeit)(limit|inseconds).*")
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,8 @@ class Layout:
     extras: tuple[int | None, ...] = ()  # form, tolerance and note, if there is one of the first two
     media: tuple[int, ...] = ()
     marking: tuple[int | None, ...] = ()  # shown, accept, ask, language and retired, if there is any
+    round: int | None = None
+    seconds: int | None = None
 
     @property
     def has_answers(self) -> bool:
@@ -72,6 +77,7 @@ def find_layout(names: Sequence[str], hints: Hints, *, by_place: bool) -> Layout
     named = {squash(name[:20]): index for index, name in enumerate(names)}
     extras = tuple(map(named.get, ("form", "tolerance", "note")))
     marking = tuple(map(named.get, ("shown", "accept", "ask", "language", "retired")))
+    seconds = next((index for name, index in named.items() if _SECONDS.fullmatch(name)), None)
     return Layout(
         question,
         answer,
@@ -82,11 +88,13 @@ def find_layout(names: Sequence[str], hints: Hints, *, by_place: bool) -> Layout
         difficulty=min(roles[Role.DIFFICULTY], default=None),
         kind=min(roles[Role.KIND], default=None),
         first_number=first_number,
-        unread=tuple(index for index in roles[Role.UNKNOWN] if index not in extras + marking),
+        unread=tuple(index for index in roles[Role.UNKNOWN] if index not in (*extras, *marking, seconds)),
         type=named.get("questiontype"),
         extras=() if extras[:2] == (None, None) else extras,
         media=tuple(roles[Role.MEDIA]),
         marking=() if set(marking) == {None} else marking,
+        round=named.get("round", named.get("runde")),
+        seconds=seconds,
     )
 
 

@@ -113,6 +113,8 @@ class _Table:
             "",
             *(_cell(cells, index) for index in layout.extras),
             marking=tuple(_cell(cells, index) for index in layout.marking),
+            round=_cell(cells, layout.round),
+            seconds=_cell(cells, layout.seconds),
         )
 
     def _slipped(self, cells: list[str], question: str) -> bool:
