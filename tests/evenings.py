@@ -30,6 +30,12 @@ SETUPS = {
         "board=house laps=2 reader=device",
     ],
     "buzzer": ["target=2", "target=3 questions=starter", "target=2 questions=kids reader=device"],
+    "quiz-night": [
+        "rounds=2 length=2 seconds=12",
+        "rounds=2 length=2 answers=typed reveal=round scoring=speed seconds=12",
+        "rounds=1 length=2 seconds=0 ties=share reader=device",
+        "quiz=pub seconds=12",
+    ],
 }
 TEXTS = ["Eve", "Ann", "", " ", "\u200b", "<b>&", "7", "é" * 200, "{name}", "%s"]
 
@@ -38,7 +44,9 @@ _RARE = [(action,) for action in ("restart", "undo", "pause", "final", "next", "
 
 
 def opening(rng, game):
-    players = rng.sample(NAMES, rng.choice([count for count in GAMES[game].seats if count >= 3]))
+    players = rng.sample(
+        NAMES, rng.choice([count for count in GAMES[game].seats if 3 <= count <= len(NAMES)])
+    )
     podiums = ",".join(map(str, sorted(rng.sample([1, 1, 2, 2, 3, 3, 4, 4], len(players)))))
     buttons = rng.choice(["", "", "buttons=own", f"buttons=own podiums={podiums} way=box"])
     return f"game {game} {shlex.quote('players=' + ','.join(players))} {rng.choice(SETUPS[game])} {buttons}"

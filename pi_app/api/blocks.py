@@ -158,7 +158,7 @@ def standings(
     top: int = MOST_SEATS,
     own: int | None = None,
 ) -> Table:
-    """Best first: the `top` rows, and the `own` seat's. All who are level share a place, but for `winners`."""
+    """Best first: the `top` rows, and the `own` seat's. Those level share a place, but for `winners`."""
     ranked = sorted((seat not in winners, -points[seat], seat) for seat in playing(seats))
     shown = [entry for at, entry in enumerate(ranked) if at < top or entry[2] == own]
     rows = [(seats[seat].name, figure(points[seat])) for *_merit, seat in shown]

@@ -32,7 +32,8 @@ def hints(table: "Table") -> list[Record]:
                 "leads": False,
             },
         )
-        hint["buttons"].append(button)
+        if button not in hint["buttons"]:
+            hint["buttons"].append(button)
         hint["leads"] |= not (control.is_aside or (match.is_own and button in PAD))
         if control.seat is not None and (name := match.state.seats[control.seat].name) not in hint["players"]:
             hint["players"].append(name)

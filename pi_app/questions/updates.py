@@ -40,8 +40,11 @@ def _with_new_details(old: Card, same: Card) -> Card:
     if same.tolerance:
         old = old._replace(form=same.form, tolerance=same.tolerance)
     return old._replace(
-        shown=same.shown or old.shown, accept=same.accept or old.accept, ask=same.ask or old.ask,
-        round=same.round or old.round, seconds=same.seconds or old.seconds,
+        shown=same.shown or old.shown,
+        accept=same.accept or old.accept,
+        ask=same.ask or old.ask,
+        round=same.round or old.round,
+        seconds=same.seconds or old.seconds,
     )
 
 

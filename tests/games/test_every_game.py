@@ -80,6 +80,8 @@ def test_undo_goes_back_to_the_start(game, seed, steps):
         board = sitting.show("host")["board"]
         for player in (player for player in board["players"] if player.get("early")):
             player["early"] = False  # Nor is a false start.
+        if game == "quiz-night":
+            del board["players"][len(start["players"]) :]  # A late team that has answered stays.
         assert (board, match.records) == (start, [])
         assert sitting.refusal("undo")
 
@@ -153,7 +155,16 @@ def change_buzzer_answer(rng, state, viewer):
         state.question.answer += "?"
 
 
+def change_night_answers(rng, state, viewer):
+    for question in [] if viewer.host else state.sheet[(state.at + 1) * state.answer_is_up :]:
+        question.answer = rng.choice(question.options or ["?"])
+    for seat, team in enumerate(state.seats):
+        if not (viewer.host or state.answer_is_up or seat == viewer.seat):
+            team.answers = {key: replace(answer, text="?") for key, answer in team.answers.items()}
+
+
 SECRETS = {
+    "quiz-night": change_night_answers,
     "weakest-link": change_chips_and_votes,
     "kneipenquiz": change_answers,
     "brand-quest": change_quiz_answer,

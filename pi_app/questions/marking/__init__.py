@@ -5,7 +5,7 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 
 from pi_app.api.shelf import Question, Verdict
-from pi_app.api.words import language
+from pi_app.api.words import language as table_language
 from pi_app.questions.marking import forms
 from pi_app.questions.marking.answer import Answer, read
 from pi_app.questions.marking.language import Language, load
@@ -22,18 +22,20 @@ def mark(question: Question, typed: str) -> Verdict:
         tuple(question.options),
         question.form,
         question.tolerance,
-        question.language or language(),
+        question.language or table_language(),
     )
 
 
 def sameness(question: Question, typed: str) -> str:
     """Equal for answers that differ only in how they are written down."""
-    return read(_option_meant(typed, tuple(question.options)), load(question.language or language())).whole
+    return read(
+        _option_meant(typed, tuple(question.options)), load(question.language or table_language())
+    ).whole
 
 
 def distance(question: Question, typed: str) -> float | None:
     """How far an estimate is from the truth, or None if it is no one number."""
-    return forms.distance(typed, question.answer, load(question.language or language()))
+    return forms.distance(typed, question.answer, load(question.language or table_language()))
 
 
 @lru_cache(maxsize=1024)

@@ -50,7 +50,9 @@ def _earlier(quiz: Quiz) -> list[Option]:
         given = state.given(quiz.player, place) or ""
         ask = pick(question.text, question.options) if question.options else Ask("text", question.text)
         label = _("Question {number}", number=state.first + place)
-        found.append(Option(label, (str(state.first + place),), asks=(replace(ask, default=given or ask.default),)))
+        found.append(
+            Option(label, (str(state.first + place),), asks=(replace(ask, default=given or ask.default),))
+        )
     return found
 
 
@@ -102,15 +104,24 @@ _ROWS: list[Action[State]] = [
         intent=Intent.PICK,
         when=_ASKING & When(_has_choices, N_("This question has no choices")),
         asks=None,
-        options=lambda quiz: [Option(text, (str(at),)) for at, text in enumerate(quiz.state.asked.options, 1)],
+        options=lambda quiz: [
+            Option(text, (str(at),)) for at, text in enumerate(quiz.state.asked.options, 1)
+        ],
         is_shown=_is_up,
         lesson=_lesson(N_("Choose an answer")),
     ),
     _ANSWER,
-    replace(_ANSWER, run=None, is_shown=_is_up, group="more", is_for_host=True, host_label=N_("Answer for a team")),
+    replace(
+        _ANSWER, run=None, is_shown=_is_up, group="more", is_for_host=True, host_label=N_("Answer for a team")
+    ),
     replace(_ANSWER, name="change", run=play.change, label="", asks=None, options=_earlier, is_shown=_is_up),
     _FINISH,
-    replace(_FINISH, intent=Intent.GO, is_shown=lambda quiz: not (quiz.clock and quiz.clock.is_in_play), group=None),
+    replace(
+        _FINISH,
+        intent=Intent.GO,
+        is_shown=lambda quiz: not (quiz.clock and quiz.clock.is_in_play),
+        group=None,
+    ),
     *_settling("accept", marking.accept, N_("Accept “{answer}”"), Intent.RIGHT),
     *_settling("reject", marking.reject, N_("Reject “{answer}”"), Intent.WRONG),
     Action(

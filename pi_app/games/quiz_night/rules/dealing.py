@@ -1,4 +1,4 @@
-"""Which question comes next: a host's own quiz as it was written, or one that suits the round and the table."""
+"""Which question comes next: a host's own quiz as written, or one that suits the round and the table."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -38,9 +38,13 @@ def next_question(quiz: Quiz, shelf: Shelf) -> Question | None:
         question, state.upcoming = state.upcoming, state.upcoming and deck.draw(shelf, as_written(state))
         return question
     chosen = replace(deck.selection, with_choices=state.rules.answers != "typed")
-    usual = replace(chosen, form="choices" if _needs_choices(quiz) else "" if chosen.with_choices else "typed")
+    usual = replace(
+        chosen, form="choices" if _needs_choices(quiz) else "" if chosen.with_choices else "typed"
+    )
     topic, form = state.themes[state.round - 1].topic, _form(quiz)
-    themed = replace(chosen, form=form) if form else replace(usual, topics=(topic,) if topic else usual.topics)
+    themed = (
+        replace(chosen, form=form) if form else replace(usual, topics=(topic,) if topic else usual.topics)
+    )
     return _first(state, shelf, (themed, usual, chosen))
 
 

@@ -53,7 +53,9 @@ def _settle(turn: Turn, text: str, verdict: Verdict) -> Group:
     # A choice or a guess that was let through once is not a right answer for another evening.
     is_lasting = not (question.options or question.form == "estimate" or group.text in question.wrong)
     if is_lasting and is_right != (group.text in question.accepted):
-        question.accepted = [other for other in question.accepted if other != group.text] + [group.text] * is_right
+        question.accepted = [other for other in question.accepted if other != group.text] + [
+            group.text
+        ] * is_right
         turn.log.append({"settled": question.id, "answer": group.text, "is_accepted": is_right})
     return group
 

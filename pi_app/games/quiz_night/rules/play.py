@@ -71,7 +71,11 @@ def close(turn: Turn) -> None:
     turn.enter(N_("closing question {number}"), number=state.number)
     turn.stop_clock()
     is_kept_back = state.rules.reveal == "round" and not state.tie_breaks and _round_goes_on(state)
-    if is_kept_back and len(state.sheet) < _LONGEST_SHEET and (more := dealing.next_question(turn, turn.shelf)):
+    if (
+        is_kept_back
+        and len(state.sheet) < _LONGEST_SHEET
+        and (more := dealing.next_question(turn, turn.shelf))
+    ):
         _ask(turn, more)
     else:
         state.at = 0

@@ -74,7 +74,7 @@ def _board(quiz: Quiz) -> Record:
 
 
 def _who(state: State, seats: list[int]) -> str:
-    return ", ".join(state.names(seats)) if len(seats) <= 4 else _("{count} teams", count=len(seats))
+    return ", ".join(state.names(seats)) if len(seats) <= 3 else _("{count} teams", count=len(seats))
 
 
 def _heading(state: State) -> str:
@@ -90,7 +90,9 @@ def _heading(state: State) -> str:
 def _prompt(quiz: Quiz) -> str:
     state, seat = quiz.state, quiz.viewer.seat
     if state.phase == "over":
-        return blocks.winners(state.names(state.leaders)).text
+        return (
+            blocks.winners(state.names(state.leaders)).text if len(state.leaders) <= 3 else _("A shared win")
+        )
     if is_paused(quiz):
         return _("Paused")
     if not state.sheet:
@@ -133,9 +135,15 @@ def _own(quiz: Quiz, seat: int) -> list[blocks.Block]:
     if state.answer_is_up and seat in state.answering:
         shown.append(_verdict(state, seat))
     if state.phase in ("waiting", "standings"):
-        shown.append(blocks.Text(_("Your joker is on this round")) if team.joker == state.round else blocks.Art("joker"))
+        shown.append(
+            blocks.Text(_("Your joker is on this round"))
+            if team.joker == state.round
+            else blocks.Art("joker")
+        )
     if state.phase in ("standings", "over"):
-        table = blocks.standings(state.seats, [team.points for team in state.seats], state.leaders, _TOP, seat)
+        table = blocks.standings(
+            state.seats, [team.points for team in state.seats], state.leaders, _TOP, seat
+        )
         return [*shown, table]
     place = 1 + sum(state.seats[other].points > team.points for other in everybody(quiz))
     figures = blocks.Figures({_("Points"): figure(team.points), _("Place"): str(place)})
@@ -149,7 +157,11 @@ def _verdict(state: State, seat: int) -> blocks.Headline:
         return blocks.Headline(_("No answer"))
     if verdict == "right":
         return blocks.Headline(_("Right") + f" +{figure(gain)}" * bool(gain), said, "right")
-    return blocks.Headline(_("A close call"), said) if verdict == "close" else blocks.Headline(_("Wrong"), said, "wrong")
+    return (
+        blocks.Headline(_("A close call"), said)
+        if verdict == "close"
+        else blocks.Headline(_("Wrong"), said, "wrong")
+    )
 
 
 def _struck(quiz: Quiz, seat: int) -> tuple[str, ...]:
@@ -157,5 +169,9 @@ def _struck(quiz: Quiz, seat: int) -> tuple[str, ...]:
     question = quiz.state.question
     if not question or seat not in quiz.company.children:
         return ()
-    wrong = [text for text in shuffled(quiz.state.deck.seed, question.id, question.options) if text != question.answer]
+    wrong = [
+        text
+        for text in shuffled(quiz.state.deck.seed, question.id, question.options)
+        if text != question.answer
+    ]
     return tuple(wrong[1:3])

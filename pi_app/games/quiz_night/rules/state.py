@@ -96,7 +96,11 @@ class State:
 
     @property
     def answering(self) -> list[int]:
-        return [seat for seat in self.leaders if not self.seats[seat].resting] if self.leaders else playing(self.seats)
+        return (
+            [seat for seat in self.leaders if not self.seats[seat].resting]
+            if self.leaders
+            else playing(self.seats)
+        )
 
     @property
     def missing(self) -> list[int]:

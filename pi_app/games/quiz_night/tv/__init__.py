@@ -25,10 +25,14 @@ _EMBLEM = (
 
 
 def _theatre() -> str:
-    svg = icons.fall("wall", "#2a0630", "#0a0316", 0, 1080) + '<path d="M0 0H1920V1080H0Z" fill="url(#wall)"/>'
+    svg = (
+        icons.fall("wall", "#2a0630", "#0a0316", 0, 1080) + '<path d="M0 0H1920V1080H0Z" fill="url(#wall)"/>'
+    )
     folds = "".join(f"M{x} 0h46V900h-46Z" for x in range(0, 1920, 110))
     svg += f'<path d="{folds}" fill="#ff3ca0" fill-opacity=".07"/>'
-    svg += icons.light(960, 380, 1150, 620, (170, 30, 150), 0.5) + icons.light(960, 870, 1200, 120, _PINK, 0.35)
+    svg += icons.light(960, 380, 1150, 620, (170, 30, 150), 0.5) + icons.light(
+        960, 870, 1200, 120, _PINK, 0.35
+    )
     svg += "".join(icons.light(x, 12, 46, 46, GOLD, 0.9) for x in range(48, 1920, 96))
     return svg + icons.light(960, 1080, 1500, 240, BLACK, 0.85)
 

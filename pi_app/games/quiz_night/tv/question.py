@@ -11,18 +11,25 @@ from pi_app.render.tv.toolkit.motion import overshoot
 from pi_app.render.tv.toolkit.palette import GILT, GOLD, GREEN, INK, WHITE, faded
 from pi_app.render.tv.toolkit.stage import Stage
 
-_GAP, _FOOT, _DIAL = 18, 104, 290
+_GAP, _FOOT, _DIAL = 18, 124, 290
 _MOST_NAMED, _MOST_GROUPS = 8, 8
-_CLOSE = icons.coin("#ffe680", "#f2a818", icons.line("M37 40C37 23 64 23 64 40C64 50 50 49 50 58M50 73V74", "#3a2600", 9))
+_CLOSE = icons.coin(
+    "#ffe680", "#f2a818", icons.line("M37 40C37 23 64 23 64 40C64 50 50 49 50 58M50 73V74", "#3a2600", 9)
+)
 _VERDICTS = {"right": icons.RIGHT_GREEN, "close": _CLOSE, "wrong": icons.WRONG}
-_LOCK = icons.line("M34 46V34A16 16 0 0 1 66 34V46", width=9) + '<rect x="22" y="44" width="56" height="42" rx="9" fill="#fff"/>'
+_LOCK = (
+    icons.line("M34 46V34A16 16 0 0 1 66 34V46", width=9)
+    + '<rect x="22" y="44" width="56" height="42" rx="9" fill="#fff"/>'
+)
 
 
 def draw(stage: Stage, view: View) -> None:
     board, room = view["board"], BODY.trimmed(bottom=_FOOT + _GAP)
     teams = [team for team in board["players"] if not board["tied"] or team["name"] in board["tied"]]
     is_revealed = view["phase"] == "reveal"
-    stage.part(_named if len(teams) <= _MOST_NAMED else _hall, BODY.band(BODY.h - _FOOT, _FOOT), teams, is_revealed)
+    stage.part(
+        _named if len(teams) <= _MOST_NAMED else _hall, BODY.band(BODY.h - _FOOT, _FOOT), teams, is_revealed
+    )
     if is_revealed:
         stage.part(_reveal, room, board)
         return
@@ -67,7 +74,8 @@ def _reveal(stage: Stage, box: Box, board: Record) -> None:
 def _by_choice(board: Record) -> list[Record]:
     given = {group["text"]: group for group in board["groups"]}
     return [
-        given.get(text) or {"text": text, "verdict": "right" if text == board["answer"] else None, "count": 0, "who": ""}
+        given.get(text)
+        or {"text": text, "verdict": "right" if text == board["answer"] else None, "count": 0, "who": ""}
         for text in board["choices"]
     ]
 
@@ -77,17 +85,19 @@ def _group(stage: Stage, box: Box, group: Record, share: float) -> None:
     colour = {"right": GREEN, "close": GOLD}.get(group["verdict"])
     stage.panel(box, radius=16, edge=colour, edge_width=4 if colour else 2)
     if (width := round(share * 40) * (box.w - 12) / 40) > 20:
-        stage.panel(Box(box.x + 6, box.y + 6, width, box.h - 12), faded(colour or stage.look.accent, 0.28), 11)
+        stage.panel(
+            Box(box.x + 6, box.y + 6, width, box.h - 12), faded(colour or stage.look.accent, 0.28), 11
+        )
     if group["verdict"]:
         stage.art(Box.around(box.x + 46, box.cy, min(56, box.h - 14)), _VERDICTS[group["verdict"]])
     stage.text(str(group["count"]), box.trimmed(left=box.w - 110, right=22), 52, GILT, "right")
     words = box.trimmed(90, 2, 116, 2)
-    who = group["who"] if group["count"] <= 4 else ""
-    if who and box.h > 100:
+    who = group["who"] if group["count"] <= 3 else ""
+    if who and box.h > 90:
         stage.text(who, words.band(words.h - 44, 36), 28, stage.look.soft, "left", "regular")
         words = words.trimmed(bottom=40)
     elif who:
-        covered = stage.text(who, words.trimmed(left=words.w * 0.6), 28, stage.look.soft, "right", "regular")
+        covered = stage.text(who, words.trimmed(left=words.w * 0.5), 28, stage.look.soft, "right", "regular")
         words = words.trimmed(right=covered.w + 12)
     stage.text(group["text"], words, 44, align="left", lines=2)
 
@@ -96,10 +106,12 @@ def _named(stage: Stage, box: Box, teams: list[Record], is_revealed: bool) -> No
     for team, plate in zip(teams, box.columns(len(teams), 12, 340), strict=True):
         is_lit = team["verdict"] == "right" if is_revealed else team["answered"]
         stage.places[team["name"]] = plate
-        with stage.layer(y=-14 * (1 - stage.motion.changed(("in", team["seat"]), is_lit, 260, curve=overshoot))):
+        with stage.layer(
+            y=-14 * (1 - stage.motion.changed(("in", team["seat"]), is_lit, 260, curve=overshoot))
+        ):
             stage.panel(plate, stage.look.lit if is_lit else None, 18, WHITE if is_lit else None, 3)
-            stage.text(team["name"], plate.band(6, 48).inset(10, 0), 38)
-            below = plate.band(54, 44).inset(14, 0)
+            stage.text(team["name"], plate.band(4, 70).inset(8, 0), 38, lines=2)
+            below = plate.band(74, 44).inset(14, 0)
             points = figure(team["points"]) + " ×2" * team["joker"]
             if picture := _VERDICTS.get(team["verdict"]) if is_revealed else team["answered"] and _LOCK:
                 stage.art(Box(below.x, below.y + 2, 40, 40), picture)
@@ -110,9 +122,11 @@ def _hall(stage: Stage, box: Box, teams: list[Record], is_revealed: bool) -> Non
     """A bulb for each team, which is hollow until it has answered, or been right."""
     lit = [team["verdict"] == "right" if is_revealed else team["answered"] for team in teams]
     stage.panel(box, radius=22)
-    count = Box(box.x + 20, box.y + 4, 300, 62)
+    count = Box(box.x + 20, box.y + 14, 300, 62)
     stage.text(f"{sum(lit)} / {len(teams)}", count, 52, GILT)
-    stage.text(_("were right") if is_revealed else _("have answered"), count.band(58, 34), 28, stage.look.soft)
+    stage.text(
+        _("were right") if is_revealed else _("have answered"), count.band(58, 34), 28, stage.look.soft
+    )
     room = box.trimmed(340, 10, 24, 10)
     missing = [team["name"] for team in teams if not team["answered"]]
     if not is_revealed and 0 < len(missing) <= 5:

@@ -40,16 +40,16 @@ def table(stage: Stage, view: View) -> None:
 def podium(stage: Stage, view: View) -> None:
     """Those who share a place share its step."""
     ranked = _ranked(view["board"]["players"], view["board"]["winners"])
-    places = sorted({place for place, _team in ranked})[:3]
+    places = sorted({place for place, _team in ranked if place <= 3})
     steps = [[team for place, team in ranked if place == wanted] for wanted in places]
     left, middle, right = BODY.columns(3, 16, 540)
-    if len(steps[0]) > 8:
-        places, steps, middle = places[:1], steps[:1], BODY
+    if len(places) == 1:
+        middle = BODY.inset(100, 0)
     looks = zip((middle, left, right), (300, 220, 160), (GILT, SILVER, _BRONZE), strict=True)
     for at, (place, teams, (column, height, fill)) in enumerate(zip(places, steps, looks, strict=False)):
         share = stage.motion.arrival(420, 350 * (len(steps) - 1 - at), overshoot)
         with stage.layer(y=60 * (1 - share), alpha=share):
-            _step(stage, column, 160 if column is BODY else height, fill, place, teams)
+            _step(stage, column, 160 if len(steps[0]) > 8 else height, fill, place, teams)
     if not view["gentle"]:
         confetti.draw(stage)
 
@@ -59,10 +59,12 @@ def _step(stage: Stage, column: Box, height: float, fill: Gradient, place: int, 
     stage.halo(block, faded(fill[1], 0.5))
     stage.panel(block, fill, 22)
     stage.text(str(place), block.trimmed(bottom=56), min(160, height * 0.55), INK)
-    points = ngettext("{points} point", "{points} points", teams[0]["points"], points=figure(teams[0]["points"]))
+    points = ngettext(
+        "{points} point", "{points} points", teams[0]["points"], points=figure(teams[0]["points"])
+    )
     stage.text(points, block.band(height - 66, 56), 44, INK)
-    names = ", ".join(team["name"] for team in teams)
-    tall = min(column.h - height - 12, 110 * ceil(len(names) / 14))
+    names = " · ".join(team["name"] for team in teams)
+    tall = min(column.h - height - 12, 110 * ceil(len(names) * 38 / column.w))
     above = Box(column.x + 8, block.y - tall - 12, column.w - 16, tall)
     is_listed = place == 1 or len(teams) <= 6
     shown = names if is_listed else _("{count} teams", count=len(teams))
@@ -102,9 +104,11 @@ def _row(stage: Stage, box: Box, place: int, team: Record) -> None:
     room = box.trimmed(106, 2, 22, 2)
     covered = stage.text(figure(team["points"]), room, size, INK if place == 1 else GILT, "right")
     room = room.trimmed(right=covered.w + 18)
-    if team["gain"] > 0:
+    if 0 < team["gain"] < team["points"]:
         covered = stage.text(f"+{figure(team['gain'])}", room, 32, INK if place == 1 else GREEN, "right")
         room = room.trimmed(right=covered.w + 14)
     if team["joker"]:
-        room = room.trimmed(right=stage.text(_("Joker"), room, 32, INK if place == 1 else GOLD, "right").w + 14)
+        room = room.trimmed(
+            right=stage.text(_("Joker"), room, 32, INK if place == 1 else GOLD, "right").w + 14
+        )
     stage.text(team["name"], room, size, ink, "left", lines=2)

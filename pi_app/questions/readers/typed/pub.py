@@ -177,7 +177,9 @@ def _entry(item: Item, category: str, has_lines: bool) -> Entry:
     if wrapped := _WRAPPED.fullmatch(answer.strip()):
         answer = wrapped[wrapped.lastindex or 0]
     is_letter = options and (must_point or (len(answer) == 1 and answer.isalpha()))
-    entry = Entry(_("line {line}", line=item.line), question, answer, options, category=category, round=category)
+    entry = Entry(
+        _("line {line}", line=item.line), question, answer, options, category=category, round=category
+    )
     entry.answer_is = "letter" if is_letter else ""
     if pictures:
         entry.fault = media_fault()
