@@ -48,8 +48,11 @@ def game_offers(game: Game[Any], scene: Scene[Any], is_own: bool = False) -> lis
 
 
 def _is_for_seat(action: Action[Any], scene: Scene[Any], seat: int, bindings: Bindings) -> bool:
-    if action.phones:
-        return seat in action.phones(scene)
+    if action.phones and seat in action.phones(scene):
+        return True
+    # A player with no podium marks on the phone, even in a game that keeps marks off the others' phones.
+    if action.phones and not (action.intent in _MARKS and seat in scene.company.podiumless):
+        return False
     if action.group not in ("play", "more") or seat not in action.seats(scene):
         return False
     # Players mark themselves on a phone only where they could on a podium.
@@ -140,6 +143,8 @@ def _settings(table: "Table") -> list[Offer]:
         "gentle": switch(_("Gentle lights"), chosen.gentle),
         "voice": voices(chosen.voice),
     }
+    if table.device.can_open_network:
+        asks["lan"] = switch(_("Let phones join"), chosen.lan)
     if table.device.can_make_hotspot:
         asks["hotspot"] = switch(_("Hotspot"), chosen.hotspot)
     return [Offer(ask.label, (name,), (ask,), "device") for name, ask in asks.items()]
@@ -160,6 +165,13 @@ def _phones(table: "Table") -> list[Offer]:
     if phones.waiting and here:
         whose = pick(_("Whose is it?"), here)
         found.append(Offer(_("Give the waiting phone a seat"), ("approve",), (whose,), "device"))
+    if guests := table.door.with_phones():
+        who = pick(_("Who?"), guests)
+        found.append(Offer(_("Remove a guest"), ("remove-guest",), (who,), "device", _("Are you sure?")))
+    if table.memory.door.is_shut:
+        found.append(Offer(_("Open the door to new guests"), ("door", "open"), (), "device"))
+    elif table.door.is_served:
+        found.append(Offer(_("Shut the door to new guests"), ("door", "shut"), (), "device"))
     if phones.paired:
         found.append(Offer(_("Forget phones"), ("forget-phones",), (), "device", _("Are you sure?")))
     return [*found, Offer(_("Shut down"), ("shut-down",), (), "device", _("Are you sure?"))]
