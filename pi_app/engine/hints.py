@@ -34,7 +34,8 @@ def hints(table: "Table") -> list[Record]:
                 "leads": False,
             },
         )
-        hint["buttons"].append(button)
+        if button not in hint["buttons"]:
+            hint["buttons"].append(button)
         hint["leads"] |= not (control.is_aside or (match.is_own and button in PAD))
         seat = control.named_seat if control.seat is None else control.seat
         if seat is not None and (name := match.state.seats[seat].name) not in hint["players"]:

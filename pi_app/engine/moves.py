@@ -21,6 +21,8 @@ def play(table: "Table", command: Command, at_ms: float) -> Move[Any]:
     if action.typed_about and table.sender.seat is not None:
         match.commit_typed(move, command)
     else:
+        if action.is_private:
+            match.forget_redo()  # It would return to a state that lacks this move.
         commit(table, move, command)
     return move
 
@@ -42,6 +44,7 @@ def commit(table: "Table", move: Move[Any], command: Command) -> None:
     table.outbox.pass_on(move.cues, said + read, table.now_ms)
     edit_packs(table, move.log, True)
     table.progress.note_move(move, match, was_over, command[0] if command else "")
+    table.countdown.close_if_answered()
 
 
 def after_jump(table: "Table") -> None:
@@ -52,14 +55,17 @@ def after_jump(table: "Table") -> None:
         errata.reword(match.game.dealt(move.state), corrections)
         match.commit(move, ())
     table.outbox.drop_held()
+    table.countdown.stay_open()
     table.progress.note_jump(match)
 
 
 def edit_packs(table: "Table", log: list[Record], stands: bool) -> None:
-    """Make the bans and corrections in this log, or take back its bans."""
+    """Make the changes to packs that are in this log, or take them back. A correction stays."""
     dealer = table.factory.shelf.dealer
     for record in log:
         if "banned" in record:
             dealer.ban(record["pack"], record["banned"], stands)
+        if "settled" in record:
+            dealer.accept(record["settled"], record["answer"], record["is_accepted"] == stands)
         if "mended" in record and stands:
             dealer.correct(record["mended"], *record["to"])

@@ -103,5 +103,5 @@ def is_buzz(match: Match, action: str) -> bool:
     return any(row.intent == Intent.BUZZ for row in match.game.named(action))
 
 
-def phase_of(match: Match) -> tuple[str, str, int | None]:
-    return (match.key, match.state.phase, match.state.round)
+def phase_of(match: Match) -> tuple[object, ...]:
+    return (match.key, match.state.phase, match.state.round, match.game.subject(match.state))

@@ -232,6 +232,7 @@ class Table:
             with self.change():
                 self.phones.set_connected(tickets)
                 self.door.note_absences()
+                self.countdown.note_phones()
 
     def ask_to_pair(self, ticket: str) -> None:
         """Raises `Refused` while it is not this phone's turn."""
