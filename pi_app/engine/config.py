@@ -24,6 +24,7 @@ class Device:
     """What can change while it runs."""
 
     has_screen: bool = False
+    has_board: bool = False  # a browser that the table has let in stands in for the TV
     serves_phones: bool = False  # even if there is no address yet
     can_open_network: bool = False  # the configuration serves this computer alone, and `lan on` would help
     address: str | None = None  # where phones are served, if they are

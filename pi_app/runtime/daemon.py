@@ -124,8 +124,9 @@ class Daemon:
 
     def _show(self, now_ms: float) -> float:
         runtime, config = self.runtime, self.runtime.config
-        if self._screens.has_new_client or (self._had_screens and not self._screens):
-            self._had_screens = bool(self._screens)
+        has_screen = bool(self._screens) or runtime.table.device.has_board
+        if self._screens.has_new_client or has_screen != self._had_screens:
+            self._had_screens = has_screen
             runtime.table.set_screen(self._had_screens)
             runtime.update(now_ms)
         showing = (runtime.revision, runtime.ring.glow)

@@ -61,6 +61,7 @@ class Runtime:
         driver = parts.ring(self.pico.write_ring if self.pico else None)
         self.ring = RingOutput(driver, self.config.ring.leds, self.faults)
         self._sound = SoundOutput(self.speaker, parts.record_speech)
+        self.sound_listeners = self._sound.listeners
         self.servos = ServoOutput(parts.servos(self.pico), self.config.podium_count, self.faults)
         self._buttons: Buttons | None = None
         self._button_retry_ms = inf

@@ -5,13 +5,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf
 
-from pi_app.devices.sound import Speaker
+from pi_app.api.view import Record
+from pi_app.devices.sound import Speaker, tension
+from pi_app.devices.sound.cues import FILES, PIP_MS, TUNES
 from pi_app.devices.sound.voice import espeak, piper
 from pi_app.engine.table import Table
 
 log = logging.getLogger(__name__)
 
 _BED_MS = 900  # the speaker wants the time about once a second, and the checkpoint wakes us that often
+_BAR_MS = 2000  # roughly
 # Speech is prepared after the move is shown, one line at a time, so that it delays no press.
 _LOOK_AFTER_MS = 100
 _LOOK_STEP_MS = 5
@@ -25,6 +28,7 @@ class SoundOutput:
     def __init__(self, speaker: Speaker, record_speech: Callable[[list[str]], None]) -> None:
         """`record_speech` is told what the voice is given, whether or not it is on."""
         self.next_ms = inf
+        self.listeners: list[Callable[[Record], None]] = []  # who play the same sounds elsewhere
         self._speaker, self._record_speech = speaker, record_speech
         self._table: Table | None = None
         self._volume: int | None = None
@@ -59,6 +63,13 @@ class SoundOutput:
         for cue in table.take_cues():
             self._speaker.play(cue.name, table.match.game.id, cue.pips)
             self._has_stung |= cue.name in _STINGS
+            own = f"{table.match.game.id}-{cue.name}"
+            name = own if own in FILES else cue.name
+            self._tell(name=name, is_tune=cue.name in TUNES, pips_ms=cue.pips * PIP_MS)
+
+    def _tell(self, **sound: object) -> None:
+        for listener in self.listeners:
+            listener(sound)
 
     def _can_read(self, table: Table) -> bool:
         """Whether home should let the device read. The robot's voice does so only if it was chosen."""
@@ -114,6 +125,9 @@ class SoundOutput:
             if self._bed_ms is None or now_ms >= self._bed_ms + _BED_MS:
                 self._bed_ms = now_ms
                 self._speaker.bed(clock.remaining_ms(now_ms), clock.total_ms)
+                bar = tension.bar(clock.remaining_ms(now_ms), clock.total_ms, int(now_ms // _BAR_MS))
+                self._tell(name=bar, is_bed=True)
         elif self._bed_ms is not None:
             self._bed_ms = None
             self._speaker.bed(None, 0)
+            self._tell(name=None, is_bed=True)

@@ -99,13 +99,29 @@ class Connections:
             partial(self._queue_for_web_thread, outgoing.send_reply),
             board_ticket=ticket_of(request) if is_board else None,
         )
-        sending = asyncio.create_task(outgoing.send_with(send))
-        self._post(partial(self._hub.join, connection))
-        try:
+        with self._joined(connection, outgoing, send):
             yield Receiver(
                 outgoing.send_reply,
                 lambda message: self._post(partial(self._hub.receive, connection, message)),
             )
+
+    @contextmanager
+    def watch(self, request: web.Request, send: Send) -> Iterator[None]:
+        """Sends a scoreboard's views, and nothing else."""
+        if request.transport is None:
+            raise ConnectionResetError
+        outgoing = Outgoing(request.transport)
+        send_view = partial(self._queue_for_web_thread, outgoing.send_view)
+        connection = Connection(None, send_view, lambda _reply: None, board_ticket=ticket_of(request))
+        with self._joined(connection, outgoing, send):
+            yield
+
+    @contextmanager
+    def _joined(self, connection: Connection, outgoing: Outgoing, send: Send) -> Iterator[None]:
+        sending = asyncio.create_task(outgoing.send_with(send))
+        self._post(partial(self._hub.join, connection))
+        try:
+            yield
         finally:
             self._post(partial(self._hub.leave, connection))
             sending.cancel()

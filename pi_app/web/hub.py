@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from pi_app.api.refusal import Refused
+from pi_app.api.view import Record
 from pi_app.api.viewer import PUBLIC, Viewer
 from pi_app.api.words import _
 from pi_app.engine.match.codec import encode
@@ -51,6 +52,11 @@ class PhoneHub:
         self._connections.remove(connection)
         self._cancel_pairing_request(connection)
         self._note_connected()
+
+    def send_sound(self, sound: Record) -> None:
+        for connection in self._connections:
+            if connection.board_ticket:
+                connection.send_reply(_encode_message("sound", **sound))
 
     def viewer(self, ticket: str | None) -> Viewer:
         return self._runtime.table.viewer(ticket)
@@ -137,7 +143,9 @@ class PhoneHub:
         return None
 
     def _note_connected(self) -> None:
-        self._runtime.table.set_connected(
+        table = self._runtime.table
+        table.set_device(has_board=any(table.door.is_screen(each.board_ticket) for each in self._connections))
+        table.set_connected(
             frozenset(connection.ticket for connection in self._connections if connection.ticket)
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
-from pi_app.api.view import View
+from pi_app.api.view import Record, View
 from pi_app.config import Config
 from pi_app.engine.table import Table
 
@@ -17,6 +17,7 @@ class Parts(Protocol):
 class Runtime(Protocol):
     config: Config
     table: Table
+    sound_listeners: list[Callable[[Record], None]]
     post: Callable[[Callable[[], object]], None]
 
     @property

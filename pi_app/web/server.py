@@ -19,6 +19,7 @@ class PhoneServer:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._hub = PhoneHub(runtime)
+        runtime.sound_listeners.append(self._hub.send_sound)
         self._report = runtime.reporter("phones")
         self._thread = threading.Thread(target=self._keep_serving, name="phones", daemon=True)
         self._closing = threading.Event()

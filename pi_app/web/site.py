@@ -11,6 +11,7 @@ from aiohttp.http import HttpProcessingError
 from pi_app.render.web.pages import Pages, qr_code
 from pi_app.web import address, guard, limits
 from pi_app.web.backups import Backups
+from pi_app.web.board import Board
 from pi_app.web.connections import Connections
 from pi_app.web.hub import PhoneHub
 from pi_app.web.joining import Joining, on_loop
@@ -94,7 +95,7 @@ class Site:
         uploads = Uploads(self._runtime.parts.state_dir, self._is_host)
         backups = Backups(self._runtime.parts.state_dir, self._is_host, self._language)
         packs = Packs(self._runtime.parts.state_dir, self._is_host)
-        joining = Joining(self._runtime)
+        joining, board = Joining(self._runtime), Board(self._runtime, connections)
         app = web.Application(
             middlewares=[guard.request_checks(self._config.names)], client_max_size=limits.MESSAGE_BYTES
         )
@@ -104,6 +105,8 @@ class Site:
             [
                 web.get("/", pages.page),
                 web.get("/board", pages.page),
+                web.get("/board/picture", board.picture, allow_head=False),
+                web.get("/board/sounds/{name}", board.sound),
                 web.get("/static/{name:.+}", pages.file),
                 web.get("/words/{code}.json", pages.words),
                 web.get("/address.svg", self._qr_code),

@@ -82,6 +82,8 @@ state.link = new Link(state.isScoreboard ? "?board" : "", {
   onMessage(message) {
     if (message.type === "view") show(message.view);
     state.panels.forEach((panel) => panel.hear?.(message));
+    state.board?.hear(message);
+    if (message.type === "sound") return;
     state.redraw();
     if (message.type === "view") keepInSight();
   },
@@ -100,5 +102,6 @@ takeScannedCode();
 addEventListener("hashchange", () => location.hash && location.reload());
 addEventListener("click", () => (state.view?.you || state.view?.join_code) && stayAwake());
 document.addEventListener("visibilitychange", () => !document.hidden && state.view?.you && stayAwake());
-arrive().then(() => state.link.open());
+const loadBoard = () => import("./board/board.js").then(({ board }) => (state.board = board));
+Promise.all([arrive(), state.isScoreboard && loadBoard()]).then(() => state.link.open());
 state.redraw();

@@ -34,6 +34,7 @@ export function page() {
     "div.app",
     { is, vars: { accent: rgb(colour), "on-accent": inkOn(colour) } },
     panel ? panelPage(view, panel) : gamePage(view),
+    state.board?.draw(view),
     h(
       "div.news",
       { is: { left: panel, right: view.you && !panel } },

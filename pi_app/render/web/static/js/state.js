@@ -11,6 +11,7 @@ export const state = {
   isOffline: false,
   isGuarded: false, // just after the buzzer, when a late tap must not start the next thing
   isScoreboard: location.pathname === "/board",
+  board: null, // what only the scoreboard loads
   // Open in place of the game, the last on top: {title(), draw(), hear?(message), resume?(), close?(), isStale?()}.
   panels: [],
   toast: null,

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { post } from "../net/door.js";
 import { pattern, rgb } from "../parts.js";
-import { state, toast } from "../state.js";
+import { state } from "../state.js";
 import { _ } from "../words.js";
 
 const TILES_ACROSS = 4;
@@ -50,9 +50,7 @@ export function invitation({ address, named_address: named, join_code: code }) {
   const words = h("p.address", address, named && h("small", _("or {address}", { address: named })));
   if (code) return [qrWithCode(address, code), h("div", h("p.join-code", code), words)];
   const picture = h("img.qr", { key: address, src: `/address.svg?${address}`, alt: _("QR code of the address") });
-  const ask = async () => toast((await post("/join/screen")).error);
-  // The field is null while the door is shut, and missing on a screen that has not been let in.
-  return [picture, words, code === undefined && h("button", { onclick: ask }, _("Show the code here"))];
+  return [picture, words];
 }
 
 function qrWithCode(address, code) {
