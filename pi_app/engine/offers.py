@@ -24,10 +24,11 @@ _MOVES = (Intent.MAIN, Intent.OTHER, Intent.EXTRA)
 _LONGEST_LABEL = 80
 
 
-def offers(table: "Table", viewer: Viewer) -> list[Offer]:
+def offers(table: "Table", viewer: Viewer, scene: Scene[Any] | None = None) -> list[Offer]:
+    """`scene` is the table's, if the caller has it already."""
     if not viewer.host and viewer.seat is None:
         return []
-    scene = replace(table.scene(), viewer=Viewer(viewer.host, viewer.seat))
+    scene = replace(scene or table.scene(), viewer=Viewer(viewer.host, viewer.seat))
     found = game_offers(table.match.game, scene, table.match.is_own) + _renames(table, viewer)
     if not viewer.host:
         return found
@@ -97,6 +98,7 @@ def _offers(action: Action[Any], scene: Scene[Any], host_label: str = "") -> Ite
 
 def _renames(table: "Table", viewer: Viewer) -> list[Offer]:
     owners = table.phones.owners
+    seated = table.seated().items() if viewer.seat is None or viewer.host else [table.seated_at(viewer.seat)]
     return [
         Offer(
             _("Rename {name}", name=name),
@@ -104,8 +106,7 @@ def _renames(table: "Table", viewer: Viewer) -> list[Offer]:
             rename_asks(name, table.people[person], person in owners),
             "names",
         )
-        for seat, (name, person) in enumerate(table.seated().items())
-        if viewer.host or seat == viewer.seat
+        for name, person in seated
     ]
 
 

@@ -58,6 +58,7 @@ class Table:
         self.factory, self.config, self.device = factory, config, Device()
         self.now_ms = self.input_ms = now_ms  # `input_ms` is when somebody last did something
         self.revision = 0  # goes up whenever a view may have changed
+        self.open_revision = 0  # the same, but not for one seat's private move, of which news may wait
         self.sender = HOST  # of the command that is being run
         self.wants_shut_down = self.wants_taught_forgotten = False
         self.preferences = config.preferences.restored(saved.get("preferences"))
@@ -144,14 +145,16 @@ class Table:
             with self.change():  # The buzzer is waiting for a gesture, but this has come after zero.
                 self.presses.hurry()
             deadlines.advance(self, self.now_ms)
+        is_timeless = step is None or (known and known.is_timeless)
+        is_late = not is_timeless and self.progress.is_stale(self.match, command[0], step or 0)
+        too_late = _("Too late: the game has moved on")
         if not (viewer.host or any(offer.allows(command) for offer in offers(self, viewer))):
-            raise Refused(_("This phone cannot do that now"))
+            raise Refused(too_late if is_late and not known else _("This phone cannot do that now"))
         if self.presses.before_hold:
             raise Refused(_("Somebody is holding the timer"))
         self.wake()
-        is_timeless = step is None or (known and known.is_timeless)
-        if not is_timeless and self.progress.is_stale(self.match, command[0], step or 0):
-            raise Refused(_("Too late: the game has moved on"))
+        if is_late:
+            raise Refused(too_late)
         with self.change():
             before, shared = self.progress.step, (phase_of(self.match), self.match.clock, self.modes.top)
             self.run(command, viewer, self.progress.pressed_ms(self.match, command[0], step, timing))
@@ -310,6 +313,11 @@ class Table:
         """The id of each who has a seat in the match, by name."""
         return self.owners.seated(self.match)
 
+    def seated_at(self, seat: int) -> tuple[str, str]:
+        """That seat's name and id."""
+        match, may_differ = self.match, self.match.is_over or self.memory.lobby
+        return (self.owners.names(match) if may_differ else match.names)[seat], match.people[seat]
+
     def here(self) -> dict[str, str]:
         """The id of each who has joined at home, or else has a seat in the match, by name."""
         if lobby := self.memory.lobby:
@@ -375,6 +383,7 @@ class Table:
         yield
         self.modes.prune(self.now_ms)
         self.revision += 1
+        self.open_revision += self._only_seat is None
         self.views.forget(self._only_seat)
 
     def wake(self) -> bool:

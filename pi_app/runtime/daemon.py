@@ -22,6 +22,7 @@ from pi_app.store.backup import swap
 
 # How long another thread may keep the loop waiting for the interpreter. Python's own is 5 ms.
 _SWITCH_S = 0.0002
+_GATHER_MS = 100  # answers that pour in reach the screens together
 
 
 def fresh_seed() -> int:
@@ -51,6 +52,8 @@ class Daemon:
             self.runtime.close,
         ]
         self._shown: tuple[object, ...] = ()
+        self._shown_openly: object = None
+        self._shown_ms = -inf
         self._was_asleep, self._had_screens = True, False
 
     def stop_on_signals(self) -> None:
@@ -130,7 +133,11 @@ class Daemon:
             runtime.update(now_ms)
         showing = (runtime.revision, runtime.ring.glow)
         if self._screens and (showing != self._shown or self._screens.has_new_client):
-            self._shown = showing
+            openly = (runtime.open_revision, runtime.ring.glow)
+            can_wait = openly == self._shown_openly and not self._screens.has_new_client
+            if can_wait and now_ms < self._shown_ms + _GATHER_MS:
+                return self._shown_ms + _GATHER_MS
+            self._shown, self._shown_openly, self._shown_ms = showing, openly, now_ms
             message = {
                 "view": runtime.screen_view(now_ms),
                 "at_ms": now_ms,

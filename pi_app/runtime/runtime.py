@@ -71,6 +71,15 @@ class Runtime:
         """Changes whenever a view may have changed."""
         return (self.table, self.table.revision, self.faults.revision)
 
+    @property
+    def open_revision(self) -> object:
+        """The same, but a seat's private move leaves it as it is."""
+        return (self.table, self.table.open_revision, self.faults.revision)
+
+    def after_saving(self, then: Callable[[], None]) -> None:
+        """Call it, from any thread, once all that `update` has seen is on the disk."""
+        self.saver.after_writing(then)
+
     def reporter(self, part: str) -> OnFault:
         """A thread-safe function that reports this part's failure, or with None its recovery."""
         return lambda cause: self.post(partial(self.faults.set, part, cause))

@@ -29,6 +29,7 @@ class Saver:
         self._waiting = Changes()
         self._writing = Changes()
         self._submitted = self._written = 0
+        self._listeners: list[tuple[int, Callable[[], None]]] = []  # each waits for that many submissions
         self._lock = threading.Lock()
         self._wakeup = threading.Event()
         self._closing = threading.Event()
@@ -40,6 +41,12 @@ class Saver:
             self._waiting.absorb(changes)
             self._submitted += 1
         self._wakeup.set()
+
+    def after_writing(self, then: Callable[[], None]) -> None:
+        """When all so far is on the disk, or the disk has failed: that is shown, and play goes on."""
+        with self._lock:
+            self._listeners.append((self._submitted, then))
+        self._tell_listeners()
 
     def unsaved(self) -> Unsaved:
         changes = Changes()
@@ -78,6 +85,7 @@ class Saver:
             if self._is_failing:
                 self._is_failing = False
                 self._on_fault(None)
+        self._tell_listeners()
 
     def check_and_copy(self) -> None:
         """Find damage in what a start does not read, and refresh the copy. Any change interrupts it."""
@@ -101,6 +109,14 @@ class Saver:
     def abandon(self) -> None:
         """Close the file without writing what is queued. The simulator uses it for a power cut."""
         self._database.close()
+
+    def _tell_listeners(self) -> None:
+        with self._lock:
+            written = self._submitted if self._is_failing else self._written
+            due = [then for count, then in self._listeners if count <= written]
+            del self._listeners[: len(due)]
+        for then in due:
+            then()
 
     def _run(self) -> None:
         while not self._closing.is_set():

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from typing import Any
 
 from aiohttp import web
 
@@ -13,6 +14,7 @@ from pi_app.web import limits
 from pi_app.web.guard import ticket_of
 from pi_app.web.hub import Connection, PhoneHub
 from pi_app.web.messages import Do, Echo, Message, Ping, read_message
+from pi_app.web.parts import Fields, Parts, message_of
 from pi_app.web.round_trips import RoundTrips
 
 Work = Callable[[], object]
@@ -32,11 +34,16 @@ class Outgoing:
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport = transport
         self._view: bytes | None = None
+        self._parts: Fields = {}
         self._replies: deque[bytes] = deque()
         self._has_messages = asyncio.Event()
 
     def send_view(self, view: bytes) -> None:
         self._view = view
+        self._has_messages.set()
+
+    def send_parts(self, parts: Fields) -> None:
+        self._parts |= parts
         self._has_messages.set()
 
     def send_reply(self, reply: bytes) -> None:
@@ -51,7 +58,9 @@ class Outgoing:
             while True:
                 await self._has_messages.wait()
                 self._has_messages.clear()
-                while self._view or self._replies:
+                while self._view or self._parts or self._replies:
+                    if self._parts:
+                        self._view, self._parts = message_of("parts", self._parts), {}
                     message, self._view = self._view or self._replies.popleft(), None
                     await send(message)
 
@@ -83,7 +92,7 @@ class Connections:
     def __init__(self, hub: PhoneHub, post: Callable[[Work], None]) -> None:
         self._hub, self._post = hub, post
         self._loop = asyncio.get_running_loop()
-        self._pending: deque[tuple[Callable[[bytes], None], bytes]] = deque()
+        self._pending: deque[tuple[Callable[[Any], None], object]] = deque()
         self._is_delivery_scheduled = False
 
     @contextmanager
@@ -96,7 +105,9 @@ class Connections:
         connection = Connection(
             ticket,
             partial(self._queue_for_web_thread, outgoing.send_view),
+            partial(self._queue_for_web_thread, outgoing.send_parts),
             partial(self._queue_for_web_thread, outgoing.send_reply),
+            Parts() if "parts" in request.query else None,
             board_ticket=ticket_of(request) if is_board else None,
         )
         sending = asyncio.create_task(outgoing.send_with(send))
@@ -110,8 +121,8 @@ class Connections:
             self._post(partial(self._hub.leave, connection))
             sending.cancel()
 
-    def _queue_for_web_thread(self, deliver: Callable[[bytes], None], message: bytes) -> None:
-        """Called on the daemon's loop. Messages are batched, so that many views wake the web thread once."""
+    def _queue_for_web_thread(self, deliver: Callable[[Any], None], message: object) -> None:
+        """Called on other threads. Messages are batched, so that many views wake the web thread once."""
         self._pending.append((deliver, message))
         if not self._is_delivery_scheduled:
             self._is_delivery_scheduled = True

@@ -7,6 +7,8 @@ command, so a change of role needs no reconnection and leaves nothing behind.
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from math import inf
 
 from pi_app.api.refusal import Refused
 from pi_app.api.viewer import PUBLIC, Viewer
@@ -14,8 +16,9 @@ from pi_app.api.words import _
 from pi_app.engine.match.codec import encode
 from pi_app.engine.people.phones import pattern
 from pi_app.engine.progress import Timing
-from pi_app.web.limits import REMEMBERED_IDS
+from pi_app.web.limits import GATHER_MS, REMEMBERED_IDS
 from pi_app.web.messages import Do, Message, Pair
+from pi_app.web.parts import Fields, Parts, Shared
 from pi_app.web.runtime import Runtime
 
 log = logging.getLogger(__name__)
@@ -23,11 +26,13 @@ log = logging.getLogger(__name__)
 
 @dataclass(eq=False)
 class Connection:
-    """One connected phone. Its two functions pass a message to the web thread, and never block."""
+    """One connected phone. Its functions pass a message to the web thread, and never block."""
 
     ticket: str | None
     send_view: Callable[[bytes], None]  # a view, which takes the place of one not yet sent
+    send_parts: Callable[[Fields], None]  # they join those not yet sent
     send_reply: Callable[[bytes], None]
+    parts: Parts | None = None  # if it takes its view in parts
     board_ticket: str | None = None  # of a scoreboard, which has no role but may have been let in
     is_asking: bool = False  # the table has a request of its
     revision: object = None
@@ -41,6 +46,9 @@ class PhoneHub:
         self._runtime = runtime
         self._connections: list[Connection] = []
         self._revision: object = None
+        self._open_revision: object = None
+        self._published_ms = -inf
+        self._shared: Shared | None = None
         self._outcomes: dict[str, dict[str, str | None]] = {}  # by ticket and command id
 
     def join(self, connection: Connection) -> None:
@@ -63,8 +71,16 @@ class PhoneHub:
             # Light and sound come first, and the view before the reply, so the next tap has the new step.
             now_ms = runtime.parts.now_ms()
             runtime.update(now_ms)
-            self.publish(now_ms)
-            connection.send_reply(_encode_message("done", id=message.id, refused=refused))
+            if self.publish(now_ms) < inf and self._shared:
+                # The others can wait. A whole view has the clock, so it cannot be made from an old one.
+                self._send_view(
+                    connection, self._shared if connection.parts else Shared(runtime.shared_view(now_ms))
+                )
+            reply = partial(connection.send_reply, _encode_message("done", id=message.id, refused=refused))
+            if any(row.is_private for row in runtime.table.match.game.named(message.command[0])):
+                runtime.after_saving(reply)
+            else:
+                reply()
         elif isinstance(message, Pair):
             self._cancel_pairing_request(connection)
             connection.wants_to_pair, self._revision = message.on, None
@@ -75,38 +91,47 @@ class PhoneHub:
                 _encode_message("error", cause="only the host's phone may ask for the games")
             )
 
-    def publish(self, now_ms: float) -> None:
+    def publish(self, now_ms: float) -> float:
+        """Returns when to be called again, if private moves are being gathered."""
         runtime = self._runtime
         if not self._connections or self._revision == runtime.revision:
-            return
+            return inf
+        is_private = self._revision is not None and self._open_revision == runtime.open_revision
+        if is_private and now_ms < self._published_ms + GATHER_MS:
+            return self._published_ms + GATHER_MS
         self._note_connected()
         for connection in self._connections:
             if connection.wants_to_pair:
                 self._request_pairing(connection)
         # Noted first, so that a view that cannot be built is not tried again at every turn of the loop.
-        self._revision = runtime.revision
-        views: dict[Viewer | None, bytes] = {}  # None for a scoreboard that has been let in
-        table = runtime.table
-        shared = runtime.shared_view(now_ms)
-        due = [
-            (
-                connection,
-                None if table.door.is_screen(connection.board_ticket) else self.viewer(connection.ticket),
-            )
-            for connection in self._connections
-            if connection.revision != self._revision
-        ]
-        for _connection, viewer in due:
-            if viewer not in views:
-                view = table.view_for(viewer, shared) if viewer else shared | table.room_view()
-                views[viewer] = _encode_message("view", view=view)
-        for connection, viewer in due:
-            connection.revision = self._revision
-            connection.send_view(views[viewer])
-            is_asking = table.door.requests.is_asking(connection.ticket or connection.board_ticket)
-            if is_asking != connection.is_asking:
-                connection.is_asking = is_asking
-                connection.send_reply(_encode_message("request", state="waiting" if is_asking else "over"))
+        self._revision, self._open_revision, self._published_ms = (
+            runtime.revision,
+            runtime.open_revision,
+            now_ms,
+        )
+        self._shared = Shared(runtime.shared_view(now_ms))
+        for connection in self._connections:
+            if connection.revision != self._revision:
+                connection.revision = self._revision
+                self._send_view(connection, self._shared)
+        return inf
+
+    def _send_view(self, connection: Connection, shared: Shared) -> None:
+        table = self._runtime.table
+        viewer, is_screen = self.viewer(connection.ticket), table.door.is_screen(connection.board_ticket)
+        if connection.parts:
+            own = table.room_view() if is_screen else table.own_view(viewer)
+            step = table.step if own and not is_screen else None
+            if changed := connection.parts.changes(shared, own, step):
+                connection.send_parts(changed)
+        elif is_screen:
+            connection.send_view(shared.whole(shared.view | table.room_view()))
+        else:
+            connection.send_view(shared.whole(table.view_for(viewer, shared.view)))
+        is_asking = table.door.requests.is_asking(connection.ticket or connection.board_ticket)
+        if is_asking != connection.is_asking:
+            connection.is_asking = is_asking
+            connection.send_reply(_encode_message("request", state="waiting" if is_asking else "over"))
 
     def _do_once(self, ticket: str | None, message: Do) -> str | None:
         """Why the command was refused, or None. One that is sent again gets its first answer."""

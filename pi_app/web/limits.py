@@ -7,6 +7,7 @@ COMMAND_WORDS = 128
 ID_LETTERS = 64
 REMEMBERED_IDS = 256
 UNREAD_REPLIES = 100
+GATHER_MS = 250  # the longest that one seat's private move waits before the other phones hear of it
 
 MESSAGES_A_SECOND, MESSAGE_BURST = 20, 40
 REQUESTS_A_SECOND, REQUEST_BURST = 100, 1000

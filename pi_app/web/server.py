@@ -4,7 +4,6 @@ import logging
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from math import inf
 
 from pi_app.web.hub import PhoneHub
 from pi_app.web.runtime import Runtime
@@ -36,9 +35,9 @@ class PhoneServer:
             with suppress(RuntimeError):  # its event loop has ended already
                 self._stop_site()  # The thread then starts it again, on the other address.
         revision = self._runtime.revision
-        self._hub.publish(now_ms)
+        due_ms = self._hub.publish(now_ms)
         # A phone that came or went may have changed the table, and the TV has to hear of it.
-        return inf if revision == self._runtime.revision else now_ms
+        return due_ms if revision == self._runtime.revision else now_ms
 
     def close(self) -> None:
         self._closing.set()

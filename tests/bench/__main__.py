@@ -16,6 +16,7 @@ NAMES = (
     "slow_pi",
     "scale",
     "phones",
+    "hall",
     "fairness",
     "questions",
     "marker",

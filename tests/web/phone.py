@@ -41,7 +41,7 @@ class Phone:
             self._fill()
         head, _, self._unread = self._unread.partition(b"\r\n\r\n")
         assert head.startswith(b"HTTP/1.1 101"), head
-        self.next("view")
+        self.next("parts" if "parts" in path else "view")
 
     def send(self, **message):
         self.socket.sendall(frame(json.dumps(message).encode()))

@@ -48,8 +48,9 @@ def test_an_offer_with_a_question_asks_it_and_a_knock_is_shown(room, screens):
     def relay(phone):
         def add(text):
             message = json.loads(text)
-            if view := message.get("view"):
-                view["knock"], view["timer"]["confirm"] = True, "Is everybody back?"
+            if view := message.get("parts"):
+                view["knock"] = True
+                view.get("timer", {})["confirm"] = "Is everybody back?"
             phone.send(json.dumps(message))
 
         table = phone.connect_to_server()
@@ -96,7 +97,7 @@ def test_a_field_at_home_and_a_setting_still_ask_all_that_their_offers_do(room, 
     def relay(phone):
         def add(text):
             message = json.loads(text)
-            for offer in message.get("view", {}).get("offers", []):
+            for offer in message.get("parts", {}).get("offers") or []:
                 if offer["command"] == ["gentle"]:
                     offer["confirm"] = "Really?"
                 if offer["command"] == ["home", "join", "1"]:

@@ -118,7 +118,7 @@ def test_rounds_differ_and_a_table_that_cannot_type_gets_only_choices(night):
 
 
 def test_podiums_handsets_and_partners_answer_at_one_table(night):
-    night.play(f"connect buzz; {OURS} buttons=own podiums=1,2,2; wait 1.2; tap timer")
+    night.play(f"connect buzz; {OURS} buttons=own podiums=1,2,2; wait 3; tap timer")
     right = night.board()["choices"].index("Ferret") + 1
     assert night.play(f"tap hand1.{right % 4 + 1}")["lamps"][:2] == [False, True]
     view = night.play("tap podium2; " * right + "wait 1.8")

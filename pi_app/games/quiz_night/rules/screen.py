@@ -19,7 +19,7 @@ def screen(quiz: Quiz) -> Screen:
     if state.is_asking and (missing := state.names(state.missing)):
         names = ", ".join(missing[: None if quiz.viewer.host else _MOST_LISTED])
         text = _("Still to answer ({count}): {names}", count=len(missing), names=names)
-        shown += [blocks.Buttons(), blocks.Text(text)]
+        shown.insert(1 if seat is None else len(shown), blocks.Text(text))
     if state.sheet and len(state.seats) <= _MOST_LISTED:
         shown.append(blocks.scores(state.seats, [team.points for team in state.seats], state.cheered))
     elif not state.sheet:
@@ -29,7 +29,8 @@ def screen(quiz: Quiz) -> Screen:
 
 
 def seat_screen(quiz: Quiz) -> Screen:
-    me = {"name": quiz.name, "given": quiz.state.given(quiz.player)}
+    given = quiz.state.given(quiz.player)
+    me = {"name": quiz.name, "given": given, "answered": given is not None}
     return Screen(_prompt(quiz), _heading(quiz.state), _own(quiz, quiz.player), {"me": me})
 
 

@@ -1,5 +1,6 @@
 """The card that a match opens under: its three presses as pictures, and who sits where."""
 
+from pi_app.api.seats import TABLE_SEATS
 from pi_app.api.view import View
 from pi_app.api.words import _
 from pi_app.render.tv.game_themes import theme_of
@@ -47,9 +48,10 @@ def _how(gesture: str, is_timer: bool, has_handset: bool) -> str:
 
 
 def _seats(stage: Stage, row: Box, view: View) -> None:
-    for seat, (player, box) in enumerate(
-        zip(view["seating"], row.columns(len(view["seating"]), 14, 400), strict=True), 1
-    ):
+    seats = list(enumerate(view["seating"], 1))
+    if len(seats) > TABLE_SEATS:
+        seats = [(seat, player) for seat, player in seats if player["podium"]]
+    for (seat, player), box in zip(seats, row.columns(len(seats), 14, 400), strict=True):
         stage.places[player["name"]] = box
         stage.panel(box)
         buttons.draw(stage, stage.number(seat), Box(box.x + 12, box.cy - 25, 50, 50))

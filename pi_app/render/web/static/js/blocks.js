@@ -70,7 +70,7 @@ function input(block, view) {
     spellcheck: "false",
   };
   // The key empties the box for each new round.
-  const key = `${view.round} ${block.label}`;
+  const key = `${view.round} ${view.heading} ${block.label}`;
   return h("form.typing", { key, onsubmit }, h("input", box), h("button.primary", _("Done")));
 }
 

@@ -37,9 +37,9 @@ state.redraw = () => {
   if (state.view?.clock?.state === "running") secondTimer = setTimeout(state.redraw, untilNextSecondMs());
 };
 
-function show(view) {
+function show({ view, hasOldClock }) {
   const before = state.view;
-  Object.assign(state, { view: asShown(view), viewAtMs: Date.now() });
+  Object.assign(state, { view: asShown(view), viewAtMs: hasOldClock ? state.viewAtMs : Date.now() });
   const hasBuzzed = before?.clock?.state === "running" && view.clock?.state === "ended";
   if (hasBuzzed || (before && before.phase !== "over" && view.phase === "over")) guard();
   // A host who has handed over keeps nothing of the console.
@@ -78,9 +78,9 @@ function guard() {
   }, GUARD_MS);
 }
 
-state.link = new Link(state.isScoreboard ? "?board" : "", {
+state.link = new Link(state.isScoreboard ? "?board&parts" : "?parts", {
   onMessage(message) {
-    if (message.type === "view") show(message.view);
+    if (message.type === "view") show(message);
     state.panels.forEach((panel) => panel.hear?.(message));
     state.redraw();
     if (message.type === "view") keepInSight();

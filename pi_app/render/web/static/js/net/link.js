@@ -76,11 +76,20 @@ export class Link {
     }
     if (attempt !== this.attempt) return;
     this.expectWithin(ATTEMPT_MS);
+    this.parts = {};
     this.socket = this.transports[0](
       this.query,
-      (message) => this.hear(message),
+      (message) => this.hear(message.type === "parts" ? this.joined(message.parts) : message),
       () => this.drop(),
     );
+  }
+
+  /** The whole view, from the fields that have changed. Its clock is as of when that field last came. */
+  joined(parts) {
+    const { own_board: own, ...view } = Object.assign(this.parts, parts);
+    const { me, ...board } = { ...view.board, ...own };
+    if (me) board.players = board.players.map((row) => (row.name === me.name ? { ...row, ...me } : row));
+    return { type: "view", view: { ...view, board }, hasOldClock: !("clock" in parts) };
   }
 
   hear(message) {
