@@ -24,11 +24,10 @@ _MOVES = (Intent.MAIN, Intent.OTHER, Intent.EXTRA)
 _LONGEST_LABEL = 80
 
 
-def offers(table: "Table", viewer: Viewer, scene: Scene[Any] | None = None) -> list[Offer]:
-    """`scene` is the table's, if the caller has it already."""
+def offers(table: "Table", viewer: Viewer) -> list[Offer]:
     if not viewer.host and viewer.seat is None:
         return []
-    scene = replace(scene or table.scene(), viewer=Viewer(viewer.host, viewer.seat))
+    scene = replace(table.scene(), viewer=Viewer(viewer.host, viewer.seat))
     found = game_offers(table.match.game, scene, table.match.is_own) + _renames(table, viewer)
     if not viewer.host:
         return found
@@ -97,7 +96,7 @@ def _offers(action: Action[Any], scene: Scene[Any], host_label: str = "") -> Ite
 
 
 def _renames(table: "Table", viewer: Viewer) -> list[Offer]:
-    owners = table.phones.owners
+    owners = {phone.person for phone in table.phones.paired.values()}
     seated = table.seated().items() if viewer.seat is None or viewer.host else [table.seated_at(viewer.seat)]
     return [
         Offer(

@@ -14,7 +14,7 @@ from typing import Any
 from pi_app.api.asks import Command, quoted
 from pi_app.api.leds import LedPattern
 from pi_app.api.refusal import NeedsConsent, Refused
-from pi_app.api.scene import Cue, Scene
+from pi_app.api.scene import Company, Cue, Scene
 from pi_app.api.view import Record, View
 from pi_app.api.viewer import HOST, PUBLIC, Viewer
 from pi_app.api.words import _
@@ -80,6 +80,8 @@ class Table:
         self.saving = Saving(self, "people" in saved)
         self.door: Door = Door(self)
         self._has_met_screen = False
+        self._company: tuple[bool, Company] | None = None  # see `scene`
+        self._open_changes = 0  # that are being made, and are not private
         self._only_seat: int | None = None  # if the change being made is private to one seat
         for match in self.matches.by_game.values():
             self.people.meet(match.people, match.names)
@@ -155,14 +157,14 @@ class Table:
         self.wake()
         if is_late:
             raise Refused(too_late)
-        with self.change():
+        is_private = any(action.is_private for action in self.match.game.named(command[0]))
+        with self.change(is_private):
             before, shared = self.progress.step, (phase_of(self.match), self.match.clock, self.modes.top)
             self.run(command, viewer, self.progress.pressed_ms(self.match, command[0], step, timing))
             if known and known.is_for_mode:
                 self.modes.close(Menu)
             elif self.progress.step != before:
                 self.modes.interrupt()
-            is_private = any(action.is_private for action in self.match.game.named(command[0]))
             if is_private and shared == (phase_of(self.match), self.match.clock, self.modes.top):
                 self._only_seat = self.progress.mover
 
@@ -307,7 +309,11 @@ class Table:
         return Viewer(phone.host, self.match.seat_of(phone.person), phone.person)
 
     def scene(self) -> Scene[Any]:
-        return self.match.scene(*company(self.match, self.phones, self.seating))
+        """In a game of many seats, who is here is worked out once for all their views and private moves."""
+        found = self._company or company(self.match, self.phones, self.seating)
+        if self.match.game.seat_screen and not self._open_changes:
+            self._company = found
+        return self.match.scene(*found)
 
     def seated(self) -> dict[str, str]:
         """The id of each who has a seat in the match, by name."""
@@ -316,7 +322,9 @@ class Table:
     def seated_at(self, seat: int) -> tuple[str, str]:
         """That seat's name and id."""
         match, may_differ = self.match, self.match.is_over or self.memory.lobby
-        return (self.owners.names(match) if may_differ else match.names)[seat], match.people[seat]
+        return (self.owners.names(match)[seat] if may_differ else match.state.seats[seat].name), match.people[
+            seat
+        ]
 
     def here(self) -> dict[str, str]:
         """The id of each who has joined at home, or else has a seat in the match, by name."""
@@ -377,10 +385,15 @@ class Table:
         return self.saving.take(whole)
 
     @contextmanager
-    def change(self) -> Iterator[None]:
+    def change(self, is_private: bool = False) -> Iterator[None]:
         """A command that is refused has changed nothing, so it is not counted."""
         self._only_seat = None
-        yield
+        self._company = self._company if is_private else None
+        self._open_changes += not is_private
+        try:
+            yield
+        finally:
+            self._open_changes -= not is_private
         self.modes.prune(self.now_ms)
         self.revision += 1
         self.open_revision += self._only_seat is None

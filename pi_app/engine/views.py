@@ -4,15 +4,13 @@ Each part is built up from what its viewer may see; nothing is deleted from it.
 """
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pi_app.api.actions import Intent
 from pi_app.api.blocks import Screen
-from pi_app.api.scene import Company, Scene
 from pi_app.api.view import Record, View
 from pi_app.api.viewer import Viewer
 from pi_app.api.words import _, currency
-from pi_app.engine.company import company
 from pi_app.engine.hints import gesture, hints
 from pi_app.engine.match.codec import plain
 from pi_app.engine.offers import offers
@@ -27,12 +25,10 @@ class Views:
     def __init__(self, table: "Table") -> None:
         self._table = table
         self._kept: dict[Viewer, View] = {}  # the seats' own parts, in a game with `seat_screen`
-        self._company: tuple[bool, Company] | None = None  # for those, which are built many at a time
 
     def forget(self, seat: int | None) -> None:
         """Something has changed for that seat alone, or with None for anybody."""
         self._kept = {v: view for v, view in self._kept.items() if v.seat != seat} if seat is not None else {}
-        self._company = self._company if seat is not None else None
 
     def shared(self, now_ms: float) -> View:
         table, match, scene = self._table, self._table.match, self._table.scene()
@@ -114,11 +110,10 @@ class Views:
             return self._unseated(viewer, you) if viewer.person else {}
         guest = self._guest(viewer)
         viewer, held = Viewer(viewer.host, viewer.seat), table.presses.before_hold
+        scene = replace(held or table.scene(), viewer=viewer, seat=viewer.seat)
         is_partial = viewer.seat is not None and not (viewer.host or held)
-        now = self._seats_scene() if game.seat_screen and is_partial else table.scene()
-        scene = replace(held or now, viewer=viewer, seat=viewer.seat)
         screen = (game.seat_screen if game.seat_screen and is_partial else game.screen)(scene)
-        found = offers(table, viewer, now) + (table.modes.on_phone.offers() if viewer.host else [])
+        found = offers(table, viewer) + (table.modes.on_phone.offers() if viewer.host else [])
         view: View = self._fields(screen, viewer) | {
             "you": you,
             "offers": plain(found),
@@ -153,11 +148,6 @@ class Views:
             return {}
         is_waiting = viewer.person in table.memory.door.waiting
         return {"guest": {"name": table.people[viewer.person].name, "is_waiting": is_waiting}}
-
-    def _seats_scene(self) -> Scene[Any]:
-        table = self._table
-        self._company = self._company or company(table.match, table.phones, table.seating)
-        return table.match.scene(*self._company)
 
     def _fields(self, screen: Screen, viewer: Viewer) -> View:
         prompt = self._table.modes.top.prompt(viewer) or screen.prompt

@@ -23,6 +23,8 @@ from pi_app.web.runtime import Runtime
 
 log = logging.getLogger(__name__)
 
+_SLICE_MS = 3
+
 
 @dataclass(eq=False)
 class Connection:
@@ -47,7 +49,8 @@ class PhoneHub:
         self._connections: list[Connection] = []
         self._revision: object = None
         self._open_revision: object = None
-        self._published_ms = -inf
+        self._renewed_ms = -inf
+        self._due: list[Connection] = []  # not yet sent the newest shared part
         self._shared: Shared | None = None
         self._outcomes: dict[str, dict[str, str | None]] = {}  # by ticket and command id
 
@@ -57,6 +60,7 @@ class PhoneHub:
 
     def leave(self, connection: Connection) -> None:
         self._connections.remove(connection)
+        self._due = [other for other in self._due if other is not connection]
         self._cancel_pairing_request(connection)
         self._note_connected()
 
@@ -71,11 +75,7 @@ class PhoneHub:
             # Light and sound come first, and the view before the reply, so the next tap has the new step.
             now_ms = runtime.parts.now_ms()
             runtime.update(now_ms)
-            if self.publish(now_ms) < inf and self._shared:
-                # The others can wait. A whole view has the clock, so it cannot be made from an old one.
-                self._send_view(
-                    connection, self._shared if connection.parts else Shared(runtime.shared_view(now_ms))
-                )
+            self._answer_with_view(connection, now_ms)
             reply = partial(connection.send_reply, _encode_message("done", id=message.id, refused=refused))
             if any(row.is_private for row in runtime.table.match.game.named(message.command[0])):
                 runtime.after_saving(reply)
@@ -92,32 +92,49 @@ class PhoneHub:
             )
 
     def publish(self, now_ms: float) -> float:
-        """Returns when to be called again, if private moves are being gathered."""
+        """Returns when to be called again. A hall's views are made in slices, so the ring never waits."""
+        due_ms, clock = self._renew(now_ms), self._runtime.parts.now_ms
+        until_ms = clock() + _SLICE_MS
+        while self._due and self._shared and clock() < until_ms:
+            self._send_view(self._due.pop(), self._shared)
+        return now_ms if self._due else due_ms
+
+    def _renew(self, now_ms: float) -> float:
+        """Make the shared part again if it is out of date. Returns until when that is put off."""
         runtime = self._runtime
         if not self._connections or self._revision == runtime.revision:
             return inf
         is_private = self._revision is not None and self._open_revision == runtime.open_revision
-        if is_private and now_ms < self._published_ms + GATHER_MS:
-            return self._published_ms + GATHER_MS
+        if is_private and now_ms < self._renewed_ms + GATHER_MS:
+            return self._renewed_ms + GATHER_MS
         self._note_connected()
         for connection in self._connections:
             if connection.wants_to_pair:
                 self._request_pairing(connection)
         # Noted first, so that a view that cannot be built is not tried again at every turn of the loop.
-        self._revision, self._open_revision, self._published_ms = (
+        self._revision, self._open_revision, self._renewed_ms = (
             runtime.revision,
             runtime.open_revision,
             now_ms,
         )
+        self._shared = None
+        self._due.clear()
         self._shared = Shared(runtime.shared_view(now_ms))
-        for connection in self._connections:
-            if connection.revision != self._revision:
-                connection.revision = self._revision
-                self._send_view(connection, self._shared)
+        self._due = [connection for connection in self._connections if connection.revision != self._revision]
         return inf
 
+    def _answer_with_view(self, connection: Connection, now_ms: float) -> None:
+        """The phone that has acted does not wait for the others."""
+        is_put_off = self._renew(now_ms) < inf
+        if connection in self._due:
+            self._due.remove(connection)
+        if is_put_off and not connection.parts:  # A whole view has the clock, so it cannot be an old one.
+            self._send_view(connection, Shared(self._runtime.shared_view(now_ms)))
+        elif self._shared and (is_put_off or connection.revision != self._revision):
+            self._send_view(connection, self._shared)
+
     def _send_view(self, connection: Connection, shared: Shared) -> None:
-        table = self._runtime.table
+        table, connection.revision = self._runtime.table, self._revision
         viewer, is_screen = self.viewer(connection.ticket), table.door.is_screen(connection.board_ticket)
         if connection.parts:
             own = table.room_view() if is_screen else table.own_view(viewer)

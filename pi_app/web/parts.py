@@ -39,18 +39,29 @@ class Parts:
 
     def __init__(self) -> None:
         self._sent: Fields = {}
-        self._own: View | None = None
+        self._own: Mapping[str, object] = {}
         self._own_fields: Fields = {}
 
     def changes(self, shared: Shared, own: View, step: int | None) -> Fields:
         """A field that has gone becomes null."""
         if own is not self._own:
-            self._own, self._own_fields = own, _encoded(own)
-            self._own_fields["own_board"] = self._own_fields.pop("board", b"null")
-        before, now = self._sent, shared.fields | self._own_fields | _encoded({"step": step})
+            self._take(own)
+        before, now = (
+            self._sent,
+            shared.fields | self._own_fields | {"step": b"null" if step is None else b"%d" % step},
+        )
         self._sent = now
         gone = dict.fromkeys(before.keys() - now.keys(), b"null")
         return gone | {name: text for name, text in now.items() if before.get(name) != text}
+
+    def _take(self, own: Mapping[str, object]) -> None:
+        """Comparing is quicker than encoding."""
+        fields = {}
+        for name, value in own.items():
+            sent_as = "own_board" if name == "board" else name
+            is_same = name in self._own and self._own[name] == value
+            fields[sent_as] = self._own_fields[sent_as] if is_same else encode(value).encode()
+        self._own, self._own_fields = own, fields
 
 
 def _encoded(view: Mapping[str, object]) -> Fields:
