@@ -15,7 +15,7 @@ def choice(at: int) -> str:
 
 
 def small(at: int) -> str:
-    """That small button on the `seat`'s handset, from 0."""
+    """That small button, from 0, on the `seat`'s handset or with no seat on every one."""
     return f"small:{at}"
 
 

@@ -34,7 +34,7 @@ def test_every_unfinished_match_is_listed_and_can_be_carried_on_after_a_reboot(h
         home.board(f"{FROM_HOME}; do start; {'do right;' * rights} do pause")
     chains = set()
     for _each in range(5):
-        view = home.play("unplug; do home; hold timer 3.2")
+        view = home.play("unplug; do home; hold timer 1.6; tap timer")
         assert len(view["choosing"]["choices"]) == 5
         chains.add(home.board("do choose 5")["chain"])
     assert len(chains) >= 2

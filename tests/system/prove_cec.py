@@ -52,12 +52,8 @@ def test_the_remote_works_the_menu(guest):
 
     guest.run(WAKE)
     guest.player("key back")
-    assert [press(key) for key in ("select", "down", "up", "back")] == [
-        "weakest-link",
-        "kneipenquiz",
-        "weakest-link",
-        None,
-    ]
+    first, second, third, closed = (press(key) for key in ("select", "down", "up", "back"))
+    assert first and second and first == third != second and closed is None
 
 
 def test_a_tv_that_has_dropped_hot_plug_is_still_told_to_wake(guest):

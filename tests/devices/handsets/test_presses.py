@@ -124,7 +124,7 @@ def test_a_missing_permission_is_named_with_its_fix(desk):
 def test_the_remote_works_the_menu_and_home(desk):
     remote = desk.plug("remote")
     assert remote.is_grabbed and desk.play()["kit"]["handsets"] == []
-    assert desk.tap(remote, e.KEY_OK, e.KEY_DOWN)["menu"] == "kneipenquiz"
+    assert desk.tap(remote, e.KEY_OK, e.KEY_UP)["menu"] == "shut-down"
     assert desk.tap(remote, e.KEY_EXIT)["menu"] is None
     view = desk.tap(remote, e.KEY_ROOT_MENU, e.KEY_RIGHT, e.KEY_OK, e.KEY_RIGHT, e.KEY_OK)
     assert view["home"]["players"] == ["Player 1", "Player 2"]

@@ -2,17 +2,18 @@ from pi_app.config import Config, Pins, Sound
 from tests.sitting import Sitting, column
 
 OPEN = "down timer; wait 0.1; tap podium1; up timer; wait 0.1"
+BACK = "hold podium4 0.7"
 
 
 def choose(sitting, *ids):
-    """Walk to each item with podium 2 and pick it with podium 3."""
+    """Walk to each item with a podium and pick it with the timer."""
     for wanted in ids:
-        for _ in range(300):
+        for _ in range(30):
             if sitting.table.modes.top.walk.option.id == wanted:
                 break
             sitting.run("tap podium2")
         assert sitting.show()["menu"] == wanted
-        sitting.run("tap podium3")
+        sitting.run("tap timer")
     return sitting.show()
 
 
@@ -36,25 +37,25 @@ def test_holding_on_to_eight_seconds_takes_back_the_restart_and_keeps_redo(sitti
 
 
 def test_it_opens_with_the_clock_paused_and_closes_after_twenty_quiet_seconds(sitting):
-    assert sitting.play(f"tap timer; {OPEN}; wait 19; tap right; wait 19.7")["menu"] == "weakest-link"
+    assert sitting.play(f"tap timer; {OPEN}; wait 19; tap right; wait 19.7")["menu"] == "home"
     view = sitting.play("wait 0.3")
     assert (view["menu"], view["clock"]["state"], view["board"]["chain"]) == (None, "paused", 0)
 
 
 def test_each_game_keeps_its_unfinished_match_and_a_new_one_takes_the_players(sitting):
     sitting.play(f"game weakest-link players=Ann,Bob,Cat; do start; do right; wait 7; {OPEN}")
-    assert column(choose(sitting, "kneipenquiz")["board"], "name") == ["Ann", "Bob", "Cat"]
-    assert sitting.play(f"unplug; {OPEN}")["menu"] == "kneipenquiz"
-    view = choose(sitting, "weakest-link")
+    assert column(choose(sitting, "games", "kneipenquiz")["board"], "name") == ["Ann", "Bob", "Cat"]
+    assert sitting.play(f"unplug; {OPEN}")["game"] == "kneipenquiz"
+    view = choose(sitting, "games", "weakest-link")
     assert (view["board"]["chain"], view["clock"]["remaining_ms"]) == (50, 113_000)
 
 
 def test_a_family_of_three_sets_up_and_finishes_on_the_reference_kit(sitting):
     sitting.play(OPEN)
-    choose(sitting, "players", "seats", "3")
-    sitting.play("tap podium4")
-    choose(sitting, "options", "option:rounds", "2")
-    assert sitting.play("tap podium4; tap podium4")["menu"] is None
+    choose(sitting, "settings", "players", "seats", "3")
+    sitting.play(f"{BACK}; {BACK}")
+    choose(sitting, "options", "option:rounds", "other", "1-9", "2")
+    assert sitting.play(f"{BACK}; {BACK}")["menu"] is None
     for _ in range(2):
         sitting.play("tap timer; wait 123; tap podium1; tap podium2; tap podium3; hold podium2 1")
     board = sitting.board("tap podium1; tap podium2;" * 3)
@@ -64,7 +65,7 @@ def test_a_family_of_three_sets_up_and_finishes_on_the_reference_kit(sitting):
 def test_a_name_is_typed_on_the_keyboard_and_a_duplicate_says_why_not(sitting):
     table = sitting.table
     table.key("menu")
-    choose(sitting, "names", "rename:Player 2")
+    choose(sitting, "settings", "names", "rename:Player 2")
     table.type("player 1")
     table.key("pick")
     assert sitting.show()["notice"] == "Two players cannot both be called player 1"
@@ -114,7 +115,7 @@ def test_the_volume_changed_last_counts_whether_in_the_menu_or_the_file(tmp_path
 
 def test_a_podium_pressed_late_in_the_hold_takes_back_the_restart_too(sitting):
     view = sitting.play("do start; do right; down timer; wait 4; tap podium1")
-    assert (view["menu"], view["board"]["chain"]) == ("weakest-link", 50)
+    assert (view["menu"], view["board"]["chain"]) == ("home", 50)
 
 
 def test_the_prompt_points_seats_without_a_podium_to_the_menu(sitting):
@@ -126,9 +127,9 @@ def test_the_prompt_points_seats_without_a_podium_to_the_menu(sitting):
 
 def test_a_number_page_reaches_both_ends_from_an_odd_value(sitting):
     sitting.play(f"do volume 85; {OPEN}")
-    choose(sitting, "volume")
+    choose(sitting, "settings", "volume")
     ids = [item.id for item in sitting.table.modes.top.walk.dialog.options]
-    assert (ids[0], ids[-1], sitting.table.modes.top.walk.option.id) == ("0", "100", "85")
+    assert (ids[0], ids[-2], sitting.table.modes.top.walk.option.id) == ("0", "100", "85")
 
 
 def test_a_refused_press_is_heard(sitting):
