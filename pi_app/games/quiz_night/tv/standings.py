@@ -30,7 +30,7 @@ def opening(stage: Stage, view: View) -> None:
 def table(stage: Stage, view: View) -> None:
     board = view["board"]
     number = _("Round {number}", number=view["round"])
-    coming = _("Next: {round}", round=f"{number} · {board['title']}" if board["title"] else number)
+    coming = _("Next: {round}", round=" · ".join(filter(None, [number, board["title"]])))
     bar = Box.around(BODY.cx, BODY.bottom - 40, min(BODY.w, stage.measure(coming, 52) + 120), 80)
     stage.panel(bar, stage.look.lit, 40, WHITE)
     stage.text(coming, bar.inset(36, 2), 52)
