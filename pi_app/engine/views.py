@@ -161,7 +161,7 @@ class Views:
             names = {person: name for name, person in table.here().items()}
             return {"host": viewer.host, "name": names.get(viewer.person)}
         if viewer.seat is not None:
-            return {"host": viewer.host, "name": list(table.seated())[viewer.seat]}
+            return {"host": viewer.host, "name": table.seated_at(viewer.seat)[0]}
         return {"host": True, "name": None} if viewer.host else None
 
     def _league(self) -> Record | None:
