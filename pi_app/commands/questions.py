@@ -16,7 +16,7 @@ from pi_app.questions.built_in import BUILT_IN, SECOND_IDS
 from pi_app.questions.card import KINDS
 from pi_app.questions.naming import pack_id_from
 from pi_app.questions.pack import pack_ids, unreserved
-from pi_app.questions.readers.entry import ANSWER_FORMS, Hints, Reading
+from pi_app.questions.readers.entry import ANSWER_FORMS, Ambiguous, Hints, Reading
 from pi_app.questions.readers.files import read_file
 from pi_app.store import history
 
@@ -92,7 +92,12 @@ def _read(args: argparse.Namespace) -> Reading:
         args.encoding.strip(),
     )
     use_language(args.language or _tables_language(args))
-    reading = read_file(args.file, hints, lambda count: _say(f"Questions read: {count}"))
+    try:
+        reading = read_file(args.file, hints, lambda count: _say(f"Questions read: {count}"))
+    except Ambiguous as doubt:
+        if args.json:
+            _say(f"Rows: {json.dumps(doubt.rows)}")
+        raise
     for note in reading.notes:
         _say(f"Note: {note}")
     if reading.spellings and not (hints.encoding or args.json):

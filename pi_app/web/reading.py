@@ -61,6 +61,7 @@ async def run(action: str, file: Path, state_dir: Path, flags: list[str]) -> Asy
     command.append(f"--language={language()}")
     progress: Report = {"stage": "reading", "count": 0}
     notes: list[str] = []
+    rows: list[list[str]] = []
     cause = _("The file could not be read")
     give_up_s = time.monotonic() + limits.READING_S
     with TemporaryFile() as output:
@@ -78,11 +79,17 @@ async def run(action: str, file: Path, state_dir: Path, flags: list[str]) -> Asy
                     }
                 elif line.startswith("Note: "):
                     notes.append(line.removeprefix("Note: "))
+                elif line.startswith("Rows: "):
+                    rows = json.loads(line.removeprefix("Rows: "))
                 elif line.startswith("quizring"):
                     cause = line.partition(": ")[2]
                 yield {"progress": progress}
             if await reader.wait():
-                yield {"error": cause, "is_ambiguous": any(f"--{hint}" in cause for hint in HINTS)}
+                yield {
+                    "error": cause,
+                    "is_ambiguous": any(f"--{hint}" in cause for hint in HINTS),
+                    "rows": rows,
+                }
                 return
         output.seek(0)
         async with python(["-I", str(_DIGEST)], output, PIPE) as digest:

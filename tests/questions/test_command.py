@@ -48,7 +48,7 @@ def test_an_ambiguous_file_exits_2_until_its_columns_are_named(questions, file, 
     file.write_text("Who hums?,Ant,Bee,1\n")
     status, output, messages = questions("import", file, "--json")
     assert (status, output) == (2, "")
-    assert "--answer-column" in messages
+    assert "--answer-is" in messages
     columns = ["--question-column", "A", "--option-columns", "B,C", "--answer-column", "D"]
     assert questions("import", file, *columns, "--answer-is", "from-0")[0] == 0
     assert stored(tmp_path, "fur-oma") == [Card("Who hums?", "Bee", ("Ant",))]

@@ -90,10 +90,11 @@ def test_bad_records_are_listed_by_their_path(read):
 
 
 def test_unknown_keys_can_be_named(read, pairs):
-    document = [{"pytanie": Q, "odpowiedz": "Two"}]
-    with pytest.raises(InputError, match=r"'pytanie', 'odpowiedz'.*--question-column"):
+    document = [{"pytanie": Q, "lewa": "Six", "prawa": "Two"}]
+    with pytest.raises(InputError, match=r"'pytanie', 'lewa'.*--question-column"):
         read(document)
-    assert pairs(document, question_column="pytanie", answer_column="odpowiedz") == [(Q, "Two")]
+    assert pairs(document, question_column="pytanie", answer_column="prawa") == [(Q, "Two")]
+    assert pairs(document, question_column="1", answer_column="3") == [(Q, "Two")]
 
 
 @pytest.mark.parametrize(

@@ -99,7 +99,7 @@ def test_a_stray_comma_is_noticed_in_a_row_with_quotes(read):
 def test_headings_in_another_language_are_not_asked_as_a_question(read):
     reading = read(CLEAN.replace("Question,Answer", "Pytanie,Odpowiedź"))
     assert [card[:2] for card in reading.cards] == TWO
-    assert "looks like a heading" in reading.skipped[0].why
+    assert reading.skipped == []
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_headings_in_another_language_are_not_asked_as_a_question(read):
         ("Frage;Richtig;Falsch\nEis ist kalt;x;\nGras ist grün;x;\nWale fliegen;;x", "ticks"),
         ("France,Paris\nPeru,Lima", "does not say which column"),
         (f"Question,A,B\n{Q1},Rhine,Elbe", "no column that says which answer is right"),
-        (f"Question,Left,Middle,Correct\n{Q1},Rhine,Elbe,a", "seem to point at options"),
+        (f"Question,Left,Points,Middle,Correct\n{Q1},Rhine,5,Elbe,a", "seem to point at options"),
         ("Dear diary\nIt rained.", "no columns of questions"),
         ("Question,Answer\n", "no questions that can be used"),
         ("", "is empty"),
@@ -147,7 +147,6 @@ def test_a_column_of_prompts_needs_no_answers(read):
 
 def test_letters_that_were_garbled_before_are_pointed_out(read):
     assert "garbled letters" in read(CLEAN.replace("ö", "\ufffd")).notes[0]
-    assert "HTML tags" in read(CLEAN.replace("Rhine", "<b>Rhine</b>")).notes[0]
 
 
 def test_files_past_the_limits_are_refused(read, monkeypatch):

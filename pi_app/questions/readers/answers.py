@@ -43,7 +43,7 @@ def resolve(entries: list[Entry], answer_is: str) -> list[str]:
             _spell_out_references(entry)
             if entry.answer_is in ("text", "first"):
                 continue
-            if _pointer(entry.answer):
+            if pointer_in(entry.answer):
                 undecided.append(entry)
     with_options = [entry for entry in entries if entry.options]
     as_words = sum(not entry.answer_is for entry in with_options) - sum(not e.answer_is for e in undecided)
@@ -53,7 +53,7 @@ def resolve(entries: list[Entry], answer_is: str) -> list[str]:
     return notes + _match_words(in_words, len(pointing))
 
 
-def _pointer(answer: str) -> Pointer | None:
+def pointer_in(answer: str) -> Pointer | None:
     return (
         _parse_pointer(answer.lower() if answer.isascii() else _loosely(answer))
         if len(answer) <= 40
@@ -74,7 +74,7 @@ def _parse_pointer(answer: str) -> Pointer | None:
 
 
 def _refuse_pointers_to_nothing(entries: list[Entry]) -> None:
-    pointers = [pointer for entry in entries if entry.unread and (pointer := _pointer(entry.answer))]
+    pointers = [pointer for entry in entries if entry.unread and (pointer := pointer_in(entry.answer))]
     if sum(max(pointer.numbers) <= 5 for pointer in pointers) > 0.8 * len(entries):
         raise InputError(
             _(
@@ -128,7 +128,7 @@ def _pointing(entries: list[Entry], as_words: int) -> list[tuple[Entry, Pointer]
     """Those among the answers that look like a letter or a number which really are one."""
     found, doubtful, beyond = [], [], 0
     for entry in entries:
-        pointer = _pointer(entry.answer)
+        pointer = pointer_in(entry.answer)
         assert pointer
         in_range = max(pointer.numbers) <= len(entry.options) - pointer.lettered
         if entry.answer_is or not _spelt_out(entry):
@@ -245,7 +245,7 @@ def _match_words(entries: list[Entry], pointing: int) -> list[str]:
         elif alike := [option for option in entry.options if _loosely(option) == _loosely(entry.answer)]:
             entry.answer, entry.wrong = alike[0], entry.options
         elif entry.answer_is != "text" and (
-            entry.answer_is or pointing >= len(entries) or (among[True] and _pointer(entry.answer))
+            entry.answer_is or pointing >= len(entries) or (among[True] and pointer_in(entry.answer))
         ):
             entry.fault = _("the answer {answer} is not one of the options", answer=quoted(entry.answer))
         elif among[False] > among[True]:

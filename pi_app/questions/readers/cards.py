@@ -22,7 +22,8 @@ from pi_app.questions.readers.entry import (
     too_many,
 )
 from pi_app.questions.readers.lettered import names_others, split_options
-from pi_app.questions.readers.media import embeds_media, media_fault
+from pi_app.questions.readers.markup import as_text
+from pi_app.questions.readers.media import PICTURE, embeds_media, media_fault
 from pi_app.questions.shown import sides
 
 _PROGRESS_EVERY = 5000
@@ -30,8 +31,11 @@ _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|(NAME|REF|VALUE|DIV/0|NUM|NULL|WERT|B
 _AMOUNT = re.compile(r"[0-9]{1,15}(\.[0-9]{1,9})?")
 _SECONDS = re.compile(r"([1-9][0-9]{0,2})(?:\.0+)? ?(?:s[a-z]*)?")
 _WORD = re.compile(r"\w+")
+_ABOUT_HTML = re.compile(r"\b(?:x?html5?|xml|jsx|tags?|balises?|etiquetas?)\b(?![^<>]*>)", re.IGNORECASE)
+_ABOVE_THE_ANSWER = re.compile(r'.*<hr id="?answer"?>', re.DOTALL)
+_AS_A_QUESTION = re.compile(r"(?:what|who|where) (?:is|are|was|were) ([^?]+)\??", re.IGNORECASE)  # Jeopardy
 _LETTER = re.compile(r"\(?[A-Ha-h](?:[.)]|\) .+)?")
-_DIFFICULTIES = {
+DIFFICULTIES = {
     word: level
     for level, words in {
         "easy": "easy leicht einfach facile fácil facil",
@@ -80,8 +84,12 @@ def _tidy(entry: Entry, hints: Hints) -> str:
     if max(map(len, (entry.question, entry.answer, *offered))) > MAX_TEXT:
         return _("has a text of more than {most} characters", most=MAX_TEXT)
     clean = decoder(entry.question, entry.answer)
+    if "<" in "".join((entry.question, entry.answer, *offered)) and not _ABOUT_HTML.search(entry.question):
+        _take_html_off(entry)
     entry.question, entry.answer = clean(entry.question), clean(entry.answer)
     entry.options, entry.wrong = tuple(map(clean, entry.options)), tuple(map(clean, entry.wrong))
+    if "?" not in entry.question and (named := _AS_A_QUESTION.fullmatch(entry.answer)) and not any(offered):
+        entry.answer = named[1]
     if not any(entry.options):
         entry.options = ()
     if embeds_media(" ".join((entry.question, entry.answer, *offered))):
@@ -91,7 +99,7 @@ def _tidy(entry: Entry, hints: Hints) -> str:
     if entry.wrong and names_others((entry.answer, *entry.wrong)):
         return _("has an option that names others by letter, but does not give their order")
     entry.category = intern(clean(entry.category[:200]))
-    entry.difficulty = _DIFFICULTIES.get(clean(entry.difficulty[:40]).lower(), "")
+    entry.difficulty = DIFFICULTIES.get(clean(entry.difficulty[:40]).lower(), "")
     kind = hints.kind or entry.kind.strip().lower()
     entry.kind = intern(kind) if kind in KINDS else "main"
     if not entry.question:
@@ -108,6 +116,13 @@ def _tidy(entry: Entry, hints: Hints) -> str:
         if _SPREADSHEET_ERROR.fullmatch(text):
             return _("has the spreadsheet error {text}", text=text)
     return ""
+
+
+def _take_html_off(entry: Entry) -> None:
+    # A flash card's back repeats its front above a rule.
+    entry.question, entry.answer = as_text(entry.question), as_text(_ABOVE_THE_ANSWER.sub("", entry.answer))
+    entry.answer = entry.answer.replace(PICTURE, "").strip() or entry.answer  # Its words are enough.
+    entry.options, entry.wrong = tuple(map(as_text, entry.options)), tuple(map(as_text, entry.wrong))
 
 
 def _take_options_from_question(entry: Entry) -> None:

@@ -23,6 +23,7 @@ _DECLARED = re.compile(r'"?sep=([\t;|,])"?[\t;|,]*\n', re.IGNORECASE)
 _WRAPPED = re.compile(r'"((?:[^"]|"")*+|[^"]* "[^"]*".*)"')
 _NUMBER = re.compile(r"^\d+[.)]\t")
 _CUT = re.compile(r'[\t|]|[,;](?! |\d{3}\b)|[?"] ?[,;]')
+_SIGNS = re.compile(r"(?<=[^-:#~@^`$=>])(?:-{2,}+|:{2,}+|[#~@^`$]++|=>)(?=.*\w)")
 _MAX_LINES = 1_100_000  # a spreadsheet may save every row that it has, used or not
 _MAX_ROW_LINES = 200
 _MAX_ROW_CHARACTERS = 1_000_000
@@ -35,7 +36,19 @@ def rows(text: str) -> Iterator[Row]:
     if declared := _DECLARED.match(text):
         return _split(text, declared[1], declared.end())
     sample = text.lstrip()[:_SAMPLE_CHARACTERS]
+    if separator := _own_separator(sample):
+        lines = enumerate(text.split("\n"), 1)
+        return ((number, line.split(separator, MAX_COLUMNS)) for number, line in lines if line.strip())
     return _split(text, max(_DELIMITERS, key=lambda delimiter: _fit(sample, delimiter)))
+
+
+def _own_separator(sample: str) -> str:
+    """Signs that cut nearly every line, and all alike, where no usual delimiter does."""
+    lines = [line for line in sample.split("\n") if line.strip()][:_SAMPLE_ROWS]
+    if len(lines) < 3 or any(_fit(sample, delimiter)[1] >= 0.9 * len(lines) for delimiter in "\t;|"):
+        return ""
+    counts = Counter(pair for line in lines for pair in Counter(_SIGNS.findall(line.strip()[:2000])).items())
+    return next((signs for (signs, _times), count in counts.most_common(1) if count >= 0.9 * len(lines)), "")
 
 
 def refuse_if_too_long(text: str) -> None:
@@ -43,10 +56,15 @@ def refuse_if_too_long(text: str) -> None:
         raise InputError(_("is over the limit of {most} lines", most=figure(_MAX_LINES)))
 
 
+def has_headings(text: str) -> bool:
+    sample = text.lstrip()[:_SAMPLE_CHARACTERS]
+    return sample.startswith("#separator:") or any(_fit(sample, delimiter)[0] for delimiter in _DELIMITERS)
+
+
 def is_sheet(text: str) -> bool:
     """Whether it has headings, or most lines are cut in a way that sentences are not."""
     sample = text.lstrip()[:_SAMPLE_CHARACTERS]
-    if any(_fit(sample, delimiter)[0] for delimiter in _DELIMITERS):
+    if has_headings(sample) or _own_separator(sample):
         return True
     lines = [_NUMBER.sub("", line.strip()) for line in sample.split("\n") if line.strip()][:_SAMPLE_ROWS]
     asking = [line for line in lines if "?" in line] or lines

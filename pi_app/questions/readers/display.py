@@ -9,6 +9,7 @@ from html.entities import html5
 from urllib.parse import unquote, unquote_plus
 
 from pi_app.platform.textfile import decode
+from pi_app.questions.readers.markup import SURELY_HTML
 
 # The semicolon is required: browsers would also find an entity in "Cut&copy".
 _ENTITY = re.compile(r"&(#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|[A-Za-z][A-Za-z0-9]{1,31};)")
@@ -41,8 +42,9 @@ def mended(text: str) -> str:
 
 
 def protect(text: str) -> str:
-    """Write text so that `clean` gives it back, even if it spells an entity."""
-    return _ENTITY.sub(r"&amp;\1", text)
+    """Write text so that `clean` gives it back, even if it spells an entity or a tag."""
+    text = _ENTITY.sub(r"&amp;\1", text)
+    return text.replace("<", "&lt;") if SURELY_HTML.search(text) else text
 
 
 def decoder(question: str, answer: str) -> Callable[[str], str]:

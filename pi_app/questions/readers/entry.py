@@ -20,6 +20,14 @@ class NoQuestions(InputError):
     """Nothing here looks like questions. In a workbook, another sheet may."""
 
 
+class Ambiguous(NoQuestions):
+    """The user has to say which column is which, and is shown the first `rows` for that."""
+
+    def __init__(self, rows: list[list[str]], message: str) -> None:
+        super().__init__(message)
+        self.rows = [[cell.strip()[:80] for cell in cells[:20]] for cells in rows[:4]]
+
+
 @dataclass(frozen=True)
 class Hints:
     """What the user says about a file that does not speak for itself. A column may be a JSON key."""

@@ -15,6 +15,7 @@ from pi_app.questions.readers.cards import collect
 from pi_app.questions.readers.entry import (
     MAX_FILE_MB,
     MAX_QUESTIONS,
+    Ambiguous,
     Hints,
     NoQuestions,
     Reading,
@@ -35,10 +36,6 @@ _OTHER_FORMS = {
     b"\x89PNG": N_("a picture"),
     b"\xff\xd8\xff": N_("a picture"),
 }
-_BLEMISHES = {
-    N_("garbled letters"): re.compile("\ufffd"),
-    N_("HTML tags"): re.compile(r"</[a-z]+>|<br ?/?>"),
-}
 _WITH_TEXT = re.compile(r"word/document.xml|xl/sharedStrings.xml|xl/worksheets/[^/]*")
 _MOST_NAMED = 50
 
@@ -58,7 +55,8 @@ def read_file(path: Path, hints: Hints, progress: Progress = lambda count: None)
             reasons = reasons or _("there are only headings")
             raise InputError(_("has no questions that can be used: {reasons}", reasons=reasons))
     except InputError as error:
-        raise InputError(f"{path.name}: {error}") from error
+        error.args = (f"{path.name}: {error}",)
+        raise
     finally:
         gc.enable()
     _add_notes(reading)
@@ -66,17 +64,15 @@ def read_file(path: Path, hints: Hints, progress: Progress = lambda count: None)
 
 
 def _add_notes(reading: Reading) -> None:
-    for blemish, pattern in _BLEMISHES.items():
-        if marred := [card.question for card in reading.cards if pattern.search(card.question + card.answer)]:
-            reading.notes.append(
-                _(
-                    "The file has {blemish}, which will be shown as they are. Questions affected: {count}, "
-                    "starting with {first}.",
-                    blemish=_(blemish),
-                    count=len(marred),
-                    first=quoted(marred[0]),
-                )
+    if marred := [card.question for card in reading.cards if "\ufffd" in card.question + card.answer]:
+        reading.notes.append(
+            _(
+                "The file has garbled letters, which will be shown as they are. Questions affected: {count}, "
+                "starting with {first}.",
+                count=len(marred),
+                first=quoted(marred[0]),
             )
+        )
     for where, question in reading.too_long[:_MOST_NAMED]:
         reading.notes.append(
             _(
@@ -163,6 +159,7 @@ def _read_workbook(archive: ZipFile, hints: Hints, reading: Reading, progress: P
         if not sheets:
             names = ", ".join(quoted(sheet.title) for sheet in book)
             raise InputError(_("has no sheet {sheet}, only {names}", sheet=quoted(hints.sheet), names=names))
+        doubt = None
         for sheet in sheets:
             name = _("sheet {name}", name=quoted(sheet.title))
             place = f"{name}, " * (len(book) > 1) + _("row")
@@ -174,7 +171,10 @@ def _read_workbook(archive: ZipFile, hints: Hints, reading: Reading, progress: P
                 continue
             except NoQuestions as error:
                 reading.skipped.append(Skipped(name, str(error)))
+                doubt = doubt or (error if isinstance(error, Ambiguous) else None)
             except InputError as error:
                 raise InputError(f"{name}: {error}" if len(sheets) > 1 else str(error)) from error
+        if doubt and not reading.cards:
+            raise doubt
     except xlsx.DAMAGE as error:
         raise _damaged(error) from error

@@ -1,27 +1,21 @@
-"""Finds a table's row of headings under any titles, or makes sense of two bare columns."""
+"""Finds a table's row of headings under any titles, and has its cells say what the headings do not."""
 
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import pairwise
-from statistics import mean
 
 from pi_app.api.words import _
 from pi_app.platform.errors import InputError
+from pi_app.questions.readers.columns import asks
 from pi_app.questions.readers.delimited import Row
-from pi_app.questions.readers.entry import Hints, NoQuestions, name_the_columns, quoted
+from pi_app.questions.readers.entry import Ambiguous, Hints, NoQuestions, name_the_columns, quoted
 from pi_app.questions.readers.headings import Role, heading, squash
 from pi_app.questions.readers.layout import Layout, find_layout
+from pi_app.questions.readers.roles import completed, with_options_only
 
-_ASKS = re.compile(
-    r"\?|^\W*(wh(at|o|ich|ere|en|y|ose)|how|name|wer|was|wie|wo|wann|warum|welche\w?|nenne)\s", re.IGNORECASE
-)
 _GOES_ON = re.compile(" [a-zäöü]")
 _MOST_TITLES = 5
-
-
-def asks(text: str) -> bool:
-    return bool(_ASKS.search(text))
+_VAGUE = (Role.UNKNOWN, Role.TEXT, Role.OPTIONS)
 
 
 def as_header(cells: list[str], hints: Hints) -> Layout | None:
@@ -44,25 +38,54 @@ def as_header(cells: list[str], hints: Hints) -> Layout | None:
 
 def find_header(top: list[Row], hints: Hints) -> tuple[Layout, Row | None]:
     """The layout of the table that begins with these rows, and its row of headings if it has one."""
-    for number, cells in top:
+    for place, (number, cells) in enumerate(top):
         if hints.header_row is None:
             layout = as_header(cells, hints)
         else:
             layout = find_layout(cells, hints, by_place=True) if number == hints.header_row else None
         if layout:
-            return _complete(layout, cells, hints), (number, cells)
+            body = _full([row for _number, row in top[place + 1 :]])
+            layout = _numbered(_helped(layout, body, hints), cells)
+            return _complete(layout, [cells, *body], hints), (number, cells)
     if hints.header_row:
         raise InputError(
             _("row {header_row} is empty, or too far down to be the header", header_row=hints.header_row)
         )
     width = max(len(cells) for _number, cells in top)
+    rows = [cells + [""] * (width - len(cells)) for _number, cells in top]
     if hints.question_column or hints.answer_column:
-        widest = max((cells for _number, cells in top), key=lambda cells: len(list(filter(str.strip, cells))))
-        return _complete(find_layout([""] * width, hints, by_place=True), widest, hints), None
-    return _bare([cells + [""] * (width - len(cells)) for _number, cells in top], hints), None
+        layout = find_layout([""] * width, hints, by_place=True)
+        keys = top[0] if top[0][0] == 0 else None  # Only JSON has a row 0.
+        return _complete(layout, _full(rows) or rows, hints), keys
+    return _by_content(top, rows, hints)
 
 
-def _complete(layout: Layout, cells: list[str], hints: Hints) -> Layout:
+def _full(rows: list[list[str]]) -> list[list[str]]:
+    """Without titles, and rows that were numbered in advance."""
+    return [cells for cells in rows if len(list(filter(str.strip, cells))) > 1]
+
+
+def _numbered(layout: Layout, names: list[str]) -> Layout:
+    """Options that are headed "op1" and "op2" count from 1, whatever the word."""
+    ends = "".join(names[at].strip()[-1:] for at in layout.options if at is not None and at < len(names))
+    is_counted = layout.first_number is None and len(ends) > 1 and "123456789".startswith(ends)
+    return replace(layout, first_number=1) if is_counted else layout
+
+
+def _helped(layout: Layout, body: list[list[str]], hints: Hints) -> Layout:
+    """With the options or the answer, if these are under headings that say nothing."""
+    has_options = layout.options or layout.wrong or layout.option_list is not None
+    is_said = hints.answer_is in ("text", "first") or (hints.answer_column and layout.answer is None)
+    if is_said or not (body and layout.unread) or layout.question is None:
+        return layout
+    if layout.answer is not None and has_options:
+        return layout
+    found = completed(layout, body, set(layout.unread))
+    return found if found.options or found.option_list != layout.option_list else layout
+
+
+def _complete(layout: Layout, rows: list[list[str]], hints: Hints) -> Layout:
+    cells = rows[0]
     if layout.question is None and (hints.question_column or layout.answer is not None):
         named = hints.question_column
         missing = _("has no column {named}", named=named) if named else _("has no column of questions")
@@ -86,25 +109,22 @@ def _complete(layout: Layout, cells: list[str], hints: Hints) -> Layout:
     else:
         return layout
     first = " " + _("If the first option is always right, use --answer-is first.") if layout.options else ""
-    raise InputError(
+    raise Ambiguous(
+        rows,
         _(
             "{missing}. Its columns are {columns}. {advice}{first}",
             missing=missing,
             columns=_listed(cells),
             advice=name_the_columns(),
             first=first,
-        )
+        ),
     )
 
 
-def _bare(rows: list[list[str]], hints: Hints) -> Layout:
-    body = [cells for cells in rows if len(list(filter(str.strip, cells))) > 1]
+def _by_content(top: list[Row], rows: list[list[str]], hints: Hints) -> tuple[Layout, Row | None]:
+    body = _full(rows)
     if not body and hints.kind == "prompt":
-        return Layout(question=0)
-    filled = Counter(index for cells in body for index, cell in enumerate(cells) if cell.strip())
-    used = sorted(index for index, count in filled.items() if count * 2 > len(body))
-    if len(used) == 3 and _counts_up([cells[used[0]] for cells in body]):
-        del used[0]
+        return Layout(question=0), None
     if body and _is_prose(rows, body):
         raise NoQuestions(
             _(
@@ -112,30 +132,30 @@ def _bare(rows: list[list[str]], hints: Hints) -> Layout:
                 " Number the questions, and put each answer after its question mark or on the next line."
             )
         )
-    mostly_pairs = len(used) == 2 and len(body) * 2 >= sum(any(map(asks, cells)) for cells in rows)
-    if mostly_pairs and not _names_something_else([body[0][index] for index in used]):
-        left, right = ([cells[index] for cells in body] for index in used)
-        layout = Layout(question=used[0], answer=used[1])
-        asking = mean(map(asks, left)) - mean(map(asks, right))
-        longer = mean(len(a.split()) >= 3 and len(a) > 1.5 * len(b) for a, b in zip(left, right, strict=True))
-        if asking >= 0.3 or (asking >= 0 and longer >= 0.7):
-            return layout
-        if asking <= -0.5:
-            return replace(layout, question=used[1], answer=used[0])
-    if not body:
+    if len(body) * 2 < sum(any(map(asks, cells)) for cells in rows) or not body:
         raise NoQuestions(
             _(
                 "has no columns of questions and answers. Expected a sheet, numbered questions with their"
                 " answers, JSON, YAML, Aiken, GIFT, Moodle XML or OpenTriviaQA text."
             )
         )
-    raise NoQuestions(
+    header, layout = None, completed(Layout(), body)
+    if hints.header_row is None and len(body) > 1 and _is_headings(body, layout):
+        header, names = top[rows.index(body[0])], find_layout(body[0], hints, by_place=True)
+        free = {*names.unread, *(at for at, name in enumerate(body[0]) if heading(name).role in _VAGUE)}
+        layout = _numbered(completed(replace(names, option_list=None), body[1:], free), body[0])
+    if layout.question is not None and hints.answer_is == "first":
+        layout = with_options_only(layout, body[bool(header) :])
+    if layout.question is not None and layout.has_answers and (layout.answer is not None or hints.answer_is):
+        return layout, header
+    raise Ambiguous(
+        body,
         _(
             "does not say which column is the question and which the answer. Its columns are "
             "{columns}. {advice}",
             columns=_listed(body[0]),
             advice=name_the_columns(),
-        )
+        ),
     )
 
 
@@ -149,17 +169,14 @@ def _is_prose(rows: list[list[str]], body: list[list[str]]) -> bool:
     return sum(cells[1].rstrip().endswith((".", "?")) and not asks(cells[0]) for cells in cut) * 2 > len(body)
 
 
-def _names_something_else(first: list[str]) -> bool:
-    """Under "Question, Category" there are two columns, but no answers."""
-    roles = {heading(cell).role for cell in first if len(cell.strip()) > 1 and any(map(str.isalpha, cell))}
-    sentence = any(len(cell.split()) > 2 or "?" in cell for cell in first)
-    return not sentence and not roles <= {Role.QUESTION, Role.TEXT, Role.ANSWER, Role.ANSWERS, Role.UNKNOWN}
-
-
-def _counts_up(cells: list[str]) -> bool:
-    numbers = [int(cell[:9]) for text in cells if (cell := text.strip().rstrip(".)")).isdecimal()]
-    rising = sum(later == earlier + 1 for earlier, later in pairwise(numbers))
-    return len(numbers) >= len(cells) - 1 and rising * 2 >= len(numbers) > 1
+def _is_headings(body: list[list[str]], layout: Layout) -> bool:
+    """In any language: a word or two in every cell, above a column of sentences."""
+    first = [cell.strip() for cell in body[0]]
+    if layout.question is None or any(asks(cell) or len(cell.split()) > 3 for cell in first):
+        return False
+    below = [cells[layout.question] for cells in body[1:]]
+    is_over_sentences = sum(asks(text) or len(text.split()) > 2 for text in below) * 2 > len(below)
+    return is_over_sentences and len(first[layout.question].split()) <= 2
 
 
 def _listed(cells: list[str]) -> str:

@@ -2,13 +2,17 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import Any
 
 from pi_app.api.words import _, figure
 from pi_app.platform.errors import InputError
-from pi_app.questions.readers import table
-from pi_app.questions.readers.entry import Entry, Hints, NoQuestions, name_the_columns, quoted
+from pi_app.questions.readers import objects, table
+from pi_app.questions.readers.columns import asks
+from pi_app.questions.readers.entry import Ambiguous, Entry, Hints, NoQuestions, name_the_columns, quoted
+from pi_app.questions.readers.header import find_header
 from pi_app.questions.readers.headings import Role, heading
 from pi_app.questions.readers.record import Records, scalar
 
@@ -22,6 +26,7 @@ _SLIPS = re.compile(
     | , | //[^\n]*+ | /\*.*?(?:\*/|\Z)""",
     re.VERBOSE | re.DOTALL,
 )
+_ABOUT_THE_FILE = re.compile(r"AUTHOR|CONFIG|DESCRIPTION|\$schema|(?i:title|name|category|version)")
 _BETWEEN_DOCUMENTS = re.compile(r"[\s,\ufeff\x00\x1a]*")
 
 
@@ -101,13 +106,14 @@ def entries(document: Any, hints: Hints) -> Iterator[Entry]:
     for entry in walk.into(document, "", "", 0):
         found = found or bool(entry.question)
         yield entry
+    rows = walk.doubt.rows if walk.doubt else []
     if not found:
         keys = ", ".join(map(quoted, walk.keys[:12]))
         if keys:
             message = _("has no questions under the keys {keys}. {advice}")
-            raise InputError(message.format(keys=keys, advice=name_the_columns()))
+            raise Ambiguous(rows, message.format(keys=keys, advice=name_the_columns()))
         raise InputError(_("has no questions"))
-    walk.records.refuse_if_never_answered()
+    walk.records.refuse_if_never_answered(rows)
 
 
 def object_of(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -116,7 +122,9 @@ def object_of(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
     if len(found) < len(pairs):
         for key, value in pairs:
-            if found[key] != value and heading(key).role not in (Role.ASIDE, Role.MEDIA):
+            if " " in key and isinstance(value, list) and isinstance(found[key], list):
+                found[key] = [*value, *found[key]]  # a question that is listed twice, with its answers
+            elif found[key] != value and heading(key).role not in (Role.ASIDE, Role.MEDIA):
                 raise InputError(
                     _(
                         "has the key {key} twice in one object, at {value}",
@@ -132,6 +140,7 @@ class _Walk:
         self._hints = hints
         self._wrapping = 0
         self.records = Records(hints)
+        self.doubt: Ambiguous | None = None
         self.keys: list[str] = []  # of the last object that was no question, for the error message
 
     def into(self, node: Any, path: str, category: str, depth: int) -> Iterator[Entry]:
@@ -156,15 +165,53 @@ class _Walk:
             for index, (question, answer) in enumerate(zip(*columns, strict=True)):
                 yield Entry(f"{path}[{index}]", question, answer, category=category)
             return
-        keyed_by_question = any(key.rstrip().endswith("?") and " " in key for key in node)
+        if _is_keyed_by_question(node):
+            yield from self._keyed(node, path, category)
+            return
+        has_topics = sum(isinstance(value, list) for value in node.values()) > 1
         for key, value in node.items():
             inner = f"{path}.{key[:40]}" if path else key[:40]
-            if keyed_by_question and (" " in key or "?" in key) and not isinstance(value, dict):
-                yield Entry(inner, key, scalar(value), category=category)
-            elif isinstance(value, dict | list):
-                yield from self.into(value, inner, category, depth + 1)
+            if isinstance(value, dict | list):
+                is_topic = has_topics and heading(key).role is Role.UNKNOWN
+                yield from self.into(value, inner, key if is_topic else category, depth + 1)
             elif heading(key).role is Role.ANSWER and value:
                 yield Entry(path or _("the top level"), fault=_("has no question"))
+
+    def _keyed(self, node: dict[str, Any], path: str, category: str) -> Iterator[Entry]:
+        """Each value is the answer, or a list of the answers that count."""
+        found = {
+            key: list(map(scalar, value if isinstance(value, list) else [value]))
+            for key, value in node.items()
+            if not _ABOUT_THE_FILE.fullmatch(key)
+        }
+        lengths = Counter(map(len, found.values()))
+        if len(found) > 2 and any(
+            length > 2 and count > 0.9 * len(found) for length, count in lengths.items()
+        ):
+            # As many for every question are options, of which only one is right.
+            rows = ((number, [key, *values]) for number, (key, values) in enumerate(found.items(), 1))
+            yield from table.entries(rows, self._hints, _("{path} row", path=path).strip(), typed=False)
+            return
+        for key, answers in found.items():
+            where = f"{path}.{key[:40]}" if path else key[:40]
+            yield Entry(where, key, " / ".join(dict.fromkeys(filter(None, answers))), category=category)
+
+    def _by_values(self, items: list[Any], path: str) -> Iterator[Entry] | None:
+        """For objects whose keys do not say enough. None if their values say no more."""
+        if not all(isinstance(item, dict) for item in items) or any(map(self.records.is_plain, items[:20])):
+            return None
+        if not (rows := objects.rows(items)):
+            return None
+        top = list(islice(rows, table.TOP_ROWS))
+        if "[" in path and not any(asks(cell) for _number, cells in top for cell in cells):
+            return None  # These may be one question's options.
+        try:
+            if not (find_header(top, self._hints)[1] or self._hints.question_column):
+                return None
+        except NoQuestions as error:
+            self.doubt = self.doubt or (error if isinstance(error, Ambiguous) else None)
+            return None
+        return table.entries(chain(top, rows), self._hints, _("{path} row", path=path).strip(), typed=False)
 
     def _list(self, items: list[Any], path: str, category: str, depth: int) -> Iterator[Entry]:
         if _is_table(items):
@@ -176,6 +223,11 @@ class _Walk:
                     raise
                 yield Entry(path, fault=str(error))
             return
+        if items and (by_values := self._by_values(items, path)):
+            for entry in by_values:
+                entry.category = entry.category or category
+                yield entry
+            return
         among_questions = any(isinstance(item, dict) and self.records.is_one(item) for item in items[:1000])
         for index, item in enumerate(items):
             items[index] = None
@@ -186,6 +238,21 @@ class _Walk:
                     yield entry
                 if empty and among_questions:
                     yield Entry(f"{path}[{index}]", fault=_("has no question"))
+
+
+def _is_keyed_by_question(node: dict[str, Any]) -> bool:
+    def is_answer(value: Any) -> bool:
+        return not any(
+            isinstance(item, dict | list) for item in (value if isinstance(value, list) else [value])
+        )
+
+    pairs = [pair for pair in islice(node.items(), 200) if not _ABOUT_THE_FILE.fullmatch(pair[0])]
+    answered = [key for key, value in pairs if is_answer(value)]
+    if any(key.rstrip().endswith("?") and " " in key for key in answered):
+        return len(answered) * 2 > len(pairs)
+    is_list = len(pairs) < min(len(node), 200) and all(isinstance(value, list) for _key, value in pairs)
+    sentences = sum(is_list or len(key.split()) > 2 or "://" in key for key in answered)
+    return sentences > max(2, len(pairs) / 2)
 
 
 def _is_table(items: list[Any]) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from pi_app.api.words import _
 from pi_app.platform.errors import InputError
-from pi_app.questions.readers.entry import Hints, quoted
+from pi_app.questions.readers.entry import Ambiguous, Hints, quoted
 from pi_app.questions.readers.headings import Role, heading, is_romance, squash
 
 _SECONDS = re.compile("seconds|sekunden|time|zeit|(time|zeit)(limit|inseconds).*")
@@ -119,10 +119,13 @@ def _only(found: list[int], names: Sequence[str], what: str) -> int | None:
             _("{name} (column {number})", name=quoted(names[index]), number=index + 1) for index in found[:4]
         )
         if what == "question":
-            raise InputError(
-                _("the question could be {rivals}. Choose with --question-column.", rivals=rivals)
+            raise Ambiguous(
+                [list(names)],
+                _("the question could be {rivals}. Choose with --question-column.", rivals=rivals),
             )
-        raise InputError(_("the answer could be {rivals}. Choose with --answer-column.", rivals=rivals))
+        raise Ambiguous(
+            [list(names)], _("the answer could be {rivals}. Choose with --answer-column.", rivals=rivals)
+        )
     return found[0] if found else None
 
 

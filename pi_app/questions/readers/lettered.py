@@ -1,7 +1,11 @@
-"""Options that go by their letters: several on one line, or one that names others, like "Both A and B"."""
+"""Options that share one line or cell, and those that name others by letter, like "Both A and B"."""
 
+import ast
 import re
+import warnings
 from collections.abc import Sequence
+
+from pi_app.questions.readers.entry import MAX_TEXT
 
 _MARK = re.compile(r"(?<!\S)\(?([A-Ha-h])(?:\)\s*|[.:]\s+)(?=\S)")
 _JOINING = re.compile(r"[,;]?(?: or| oder)?$")
@@ -25,6 +29,28 @@ def split_options(text: str, first: str = "a") -> tuple[str, tuple[str, ...]]:
     ends = [*(mark.start() for mark in marks[1:]), len(text)]
     options = (text[mark.end() : end] for mark, end in zip(marks, ends, strict=True))
     return text[: marks[0].start()].rstrip(), tuple(_JOINING.sub("", option.rstrip()) for option in options)
+
+
+def split_list(cell: str, answer: str) -> tuple[str, ...]:
+    """The options that share one cell, or nothing if they cannot be told apart."""
+    cell = cell.strip()
+    if cell.startswith("[") and len(cell) <= MAX_TEXT:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                listed = ast.literal_eval(cell)
+            if isinstance(listed, list):
+                return tuple(map(str, listed))
+        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            return ()
+    for separator in ("||", "|", "\n", ";", ":::", "##", "~"):
+        if separator in cell and "&" not in cell.replace("& ", ""):
+            return tuple(cell.split(separator, 100))
+    before, lettered = split_options(cell[:MAX_TEXT])
+    if lettered and not before:
+        return lettered
+    # Options have commas of their own, so a comma separates only if that turns up the answer.
+    parts = tuple(part.strip() for part in cell.split(",", 100))
+    return parts if len(parts) > 1 and answer.strip() in parts else ()
 
 
 def spelt_out(options: Sequence[str]) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ PICTURE = "![](picture)"  # stands for one in the text made from a Word file
 # A tag that names no file may be what a question about HTML asks about.
 _EMBEDDED = re.compile(
     r"""<(?:img|audio|video|source)\s[^<>]{0,300}src=["']?[^\s"'<>]{0,300}[./:]"""
-    r"|!\[[^\]]{0,300}\]\(|\[sound:",
+    r"|https?://\S{1,300}\.(?:jpe?g|png|gif|webp|mp3|ogg)\b|!\[[^\]]{0,300}\]\(|\[sound:",
     re.IGNORECASE,
 )
 _FILE = re.compile(r"\.(?:jpe?g|png|gif|webp|svg|mp[34]|m4a|ogg|wav|webm)(?:\?\S*)?\s*$", re.IGNORECASE)
@@ -22,7 +22,7 @@ def media_fault() -> str:
 
 def embeds_media(text: str) -> bool:
     """As HTML, Markdown or Anki write it."""
-    return ("<" in text or "[" in text) and bool(_EMBEDDED.search(text))
+    return ("<" in text or "[" in text or "://" in text) and bool(_EMBEDDED.search(text))
 
 
 def is_media_file(value: object) -> bool:

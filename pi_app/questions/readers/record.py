@@ -4,11 +4,11 @@ from typing import Any
 
 from pi_app.api.words import _
 from pi_app.platform.errors import InputError
-from pi_app.questions.readers.entry import Entry, Hints, name_the_columns, quoted
+from pi_app.questions.readers.entry import Ambiguous, Entry, Hints, name_the_columns, quoted
 from pi_app.questions.readers.headings import Role, heading, squash
 from pi_app.questions.readers.layout import Layout, find_layout
+from pi_app.questions.readers.lettered import split_list
 from pi_app.questions.readers.media import is_filled, is_media_file, media_fault
-from pi_app.questions.readers.table import split_list
 
 _TEXT_KEYS = (
     *("text", "answertext", "optiontext", "questiontext", "answer", "antwort", "option", "choice"),
@@ -54,6 +54,23 @@ class Records:
         others = [value for index, value in enumerate(values) if index != layout.option_list]
         return (layout.has_answers or (certain and " " in _text(question))) and not _holds_objects(others)
 
+    def is_plain(self, node: dict[str, Any]) -> bool:
+        """Whether its keys say all: no options or answer can be hiding under an unknown one."""
+        try:
+            layout, values = self._layout(node := _flattened(node)), list(node.values())
+        except InputError:
+            return True  # `entry` raises it again, with its place.
+        if layout.question is None:
+            return False
+        listed = None if layout.option_list is None else values[layout.option_list]
+        if layout.answer is None:
+            return bool(_flagged(_items(listed))) or not (layout.unread or self._hints.question_column)
+        answer = values[layout.answer]
+        has_options = listed or layout.options or layout.wrong
+        return bool(has_options or not (layout.unread and isinstance(answer, str)) or layout.media) or (
+            len(layout.unread) < 2 and not isinstance(values[layout.unread[0]], list | dict)
+        )
+
     def entry(self, node: dict[str, Any], where: str) -> Entry | None:
         try:
             node = _flattened(node)
@@ -61,17 +78,18 @@ class Records:
         except InputError as error:
             raise InputError(f"{where}: {error}") from error
 
-    def refuse_if_never_answered(self) -> None:
+    def refuse_if_never_answered(self, rows: list[list[str]]) -> None:
         if self._unanswered and not self._answered and not (self._hints.answer_is or self._hints.kind):
             where, keys = self._unanswered
-            raise InputError(
+            raise Ambiguous(
+                rows,
                 _(
                     "{where}: does not say which answer is right. Its keys are {keys}. {advice} If the first "
                     "option is always right, use --answer-is first.",
                     where=where,
                     keys=", ".join(map(quoted, keys)),
                     advice=name_the_columns(),
-                )
+                ),
             )
 
     def _layout(self, node: dict[str, Any]) -> Layout:

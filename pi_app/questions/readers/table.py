@@ -1,8 +1,6 @@
 """Reads the rows of a sheet, whether they come from CSV, XLSX or JSON."""
 
-import ast
 import re
-import warnings
 from collections.abc import Iterator
 from itertools import chain, islice, takewhile
 from statistics import multimode
@@ -10,17 +8,20 @@ from statistics import multimode
 from pi_app.api.words import _
 from pi_app.platform.spreadsheet import from_text
 from pi_app.questions.readers import delimited
+from pi_app.questions.readers.columns import asks
 from pi_app.questions.readers.delimited import Row
-from pi_app.questions.readers.entry import MAX_TEXT, Entry, Hints, NoQuestions, quoted
-from pi_app.questions.readers.header import as_header, asks, find_header
+from pi_app.questions.readers.entry import Entry, Hints, NoQuestions, quoted
+from pi_app.questions.readers.header import as_header, find_header
 from pi_app.questions.readers.headings import squash
 from pi_app.questions.readers.layout import Layout
+from pi_app.questions.readers.lettered import split_list
 from pi_app.questions.readers.media import is_filled, is_media_file, media_fault
 
-_TOP_ROWS = 50
+TOP_ROWS = 100
 _REST_OF_A_QUESTION = re.compile(r" [a-zäöü]\S*+ [^?]*+\?")
 _QUESTION_HEADING = re.compile(r"\W*+(questions?|fragen?)([ _]?text| - .*)?\W*+", re.IGNORECASE)
 _RULE = re.compile(r"[\s:-]*")  # under the headings of a Markdown table
+_SETTING = re.compile(r"#[a-z ]+:.*")  # at the top of an Anki export
 _NO_WORDS = re.compile(r"[\W\d]*")
 
 
@@ -30,14 +31,14 @@ class Empty(NoQuestions):
 
 def entries(rows: Iterator[Row], hints: Hints, place: str, *, typed: bool) -> Iterator[Entry]:
     """`place` goes before a row's number. Cells in `typed` text can slip sideways at a stray delimiter."""
-    top = list(islice(rows, _TOP_ROWS))
+    top = list(islice(rows, TOP_ROWS))
     if not top:
         raise Empty(_("is empty"))
     if delimiter := delimited.inside_one_column(top):
         rows = delimited.split_column(chain(top, rows), delimiter)
-        top, typed = list(islice(rows, _TOP_ROWS)), True
+        top, typed = list(islice(rows, TOP_ROWS)), True
     layout, header = find_header(top, hints)
-    header_number, names = header or (0, [])
+    header_number, names = header or (-1, [])
     widths = [len(cells) for _number, cells in top if len(cells) > 1 and layout.has_answers]
     table = _Table(layout, names, len(names) or min(multimode(widths), default=1))
     titles = () if header or hints.header_row == 0 else _titles(top, layout)
@@ -75,6 +76,8 @@ class _Table:
         options = tuple(_cell(cells, index) for index in layout.options)
         if not question.strip() and not answer.strip() and all(map(_NO_WORDS.fullmatch, cells)):
             return None  # numbered in advance and never filled in
+        if _SETTING.fullmatch(cells[0]) and not any(cells[1:]):
+            return None
         if "-" in question and all(map(_RULE.fullmatch, cells)):
             return None
         if typed and len(cells) != self._width:
@@ -91,7 +94,8 @@ class _Table:
             return Entry(where, fault=_("has a question that is cut in two by a separator"))
         if self._answer_is and question.strip() and not any(options):
             return Entry(where, fault=_("has no options"))
-        if not answer.strip() and squash(_cell(cells, layout.type)) == "fillintheblank":
+        is_to_type = squash(_cell(cells, layout.type)) == "fillintheblank" or "typing" in cells[-2:]
+        if not answer.strip() and layout.answer is not None and is_to_type:
             answer, options = " / ".join(filter(str.strip, options)), ()  # each is an accepted spelling
         wrong = tuple(_cell(cells, index) for index in layout.wrong)
         listed = _cell(cells, layout.option_list)
@@ -121,25 +125,6 @@ class _Table:
         if len(cells) > self._width and any(map(str.strip, cells[self._named_width or self._width :])):
             return True
         return "?" not in question and any(cell.rstrip().endswith("?") for cell in cells)
-
-
-def split_list(cell: str, answer: str) -> tuple[str, ...]:
-    """The options that share one cell, or nothing if they cannot be told apart."""
-    cell = cell.strip()
-    if cell.startswith("[") and len(cell) <= MAX_TEXT:
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                listed = ast.literal_eval(cell)
-            if isinstance(listed, list):
-                return tuple(map(str, listed))
-        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            return ()
-    for separator in ("|", "\n", ";"):
-        if separator in cell and "&" not in cell.replace("& ", ""):
-            return tuple(cell.split(separator, 100))
-    # Options have commas of their own, so a comma separates only if that turns up the answer.
-    parts = tuple(part.strip() for part in cell.split(",", 100))
-    return parts if len(parts) > 1 and answer.strip() in parts else ()
 
 
 def _holds_a_question(cells: list[str]) -> bool:

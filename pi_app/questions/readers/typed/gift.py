@@ -10,7 +10,7 @@ from decimal import Decimal
 from pi_app.api.words import _
 from pi_app.questions.readers.entry import MAX_QUESTIONS, Entry, too_many
 from pi_app.questions.readers.lettered import spelt_out
-from pi_app.questions.readers.typed.markup import category_of, text_of, without_wildcards
+from pi_app.questions.readers.markup import category_of, text_of, without_wildcards
 
 _ANSWERS = re.compile(r"(?<!\\)\{\s*+(?:[=~#][^{]*?|(?:T|F|TRUE|FALSE)\s*+(?:#[^{]*?)?)\}")
 _BLOCK = re.compile(r"(?:^[^\S\n]*+\S.*+\n?)+", re.MULTILINE)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, pairwise
 
+from pi_app.questions.readers.columns import asks
 from pi_app.questions.readers.display import mended
 from pi_app.questions.readers.entry import MAX_OPTIONS, MAX_QUESTIONS, too_many
-from pi_app.questions.readers.header import asks
 from pi_app.questions.readers.lettered import split_options
 from pi_app.questions.readers.media import embeds_media
 from pi_app.questions.readers.typed.numbering import LABEL, NUMBERED, count_of, numbered_lines

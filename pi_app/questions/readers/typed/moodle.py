@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element, ParseError
 from pi_app.api.words import _
 from pi_app.platform.errors import InputError
 from pi_app.questions.readers.entry import MAX_QUESTIONS, Entry, too_many
+from pi_app.questions.readers.markup import category_of, text_of, without_wildcards
 from pi_app.questions.readers.typed.gift import choose, set_tolerance
-from pi_app.questions.readers.typed.markup import category_of, text_of, without_wildcards
 from pi_app.questions.readers.xmlfile import elements
 
 _ROOT = re.compile(r"\s*+(?:<\?xml[^>]*>)?(?:\s++|<!--.*?-->)*+(?=<quiz[\s>])", re.DOTALL)

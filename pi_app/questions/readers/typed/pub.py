@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from pi_app.api.words import _
+from pi_app.questions.readers.columns import asks
 from pi_app.questions.readers.entry import Entry, quoted, stray
-from pi_app.questions.readers.header import asks
 from pi_app.questions.readers.media import embeds_media, media_fault
 from pi_app.questions.readers.typed.lines import (
     Item,

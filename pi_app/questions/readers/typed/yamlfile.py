@@ -14,10 +14,14 @@ from pi_app.questions.readers.jsonfile import MAX_DEPTH, object_of, too_deep
 _MAX_VALUES = 1_000_000
 _OPENING = re.compile(r"""(?:\s*+(?:[#%].*+|---))*+\s*+(?:- +\{?)?["']?[\w -]+["']?:\s""")
 _INNER_KEY = re.compile(r"""^(?: *- +\{?| +)["']?(\w[\w -]*)["']?:\s""", re.MULTILINE)
+_KEY_OF_A_LIST = re.compile(r"""[?"']:[ \t]*\n *- """)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
 def is_yaml(text: str) -> bool:
+    listing = len(_KEY_OF_A_LIST.findall(text, 0, 20_000))
+    if listing > 2 and listing * 6 > text.count("\n", 0, 20_000) and not re.search(r"^\d", text[:2000], re.M):
+        return True
     return bool(_OPENING.match(text, 0, 20_000) and _question_key(text))
 
 

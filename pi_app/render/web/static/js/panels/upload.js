@@ -6,6 +6,7 @@ import { badge, stat, warning } from "../parts.js";
 import { openPanel, state } from "../state.js";
 import { readFile, sendFile } from "../net/transfer.js";
 import { _, figure } from "../words.js";
+import { columnPicker } from "./columns.js";
 import { packList } from "./packs.js";
 import { setupPanel } from "./setup.js";
 
@@ -54,8 +55,15 @@ export function uploadPanel() {
 
   async function check() {
     const checked = hintValues();
-    const { result, error, is_ambiguous: showsHints } = await read("check", checked);
-    show({ preview: result, error, showsHints, checked, busy: null });
+    const { result, error, is_ambiguous: isAmbiguous, rows } = await read("check", checked);
+    if (error && !rows?.length) job.columns = null;
+    else if (error && !job.columns) job.columns = columnPicker(rows, takeColumns);
+    show({ preview: result, error, showsHints: isAmbiguous && !rows?.length, checked, busy: null });
+  }
+
+  function takeColumns(hints) {
+    Object.entries(hints).forEach(([key, value]) => (job.hints[key].value = value));
+    check();
   }
 
   async function store() {
@@ -130,8 +138,9 @@ export function uploadPanel() {
       const packField = field(packAsk(), job.pack);
       return [
         name,
-        job.error && h("p.warning", { role: "alert" }, inFormsWords(job.error)),
+        job.error && (job.columns?.draw() ?? h("p.warning", { role: "alert" }, inFormsWords(job.error))),
         job.preview && [preview(job.preview, encodingPicker()), !job.showsHints && form(store, _("Import"), packField)],
+        job.preview && job.columns && h("button", { onclick: () => show({ preview: null, error: true }) }, _("Choose the columns again")),
         hintsForm(),
         another,
       ];

@@ -1,4 +1,4 @@
-"""Moodle keeps its texts as HTML."""
+"""Turns the HTML that Moodle, Anki and others keep their texts in into plain text."""
 
 import re
 from html import unescape
@@ -8,8 +8,16 @@ from pi_app.questions.readers.superscript import positioned
 
 _BREAK = re.compile(r"</?(?:p|div|br|li|ul|ol|tr|td|h\d)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-z][^<>]*>|<!--[^<>]*-->", re.IGNORECASE)
+SURELY_HTML = re.compile(
+    r"</(?:[abipu]|div|span|em|strong|su[bp]|[uo]l|li|font|code|pre|h\d)>|<[bh]r ?/?>", re.I
+)
 _MEDIA = re.compile(r"<(?:img|audio|video)\b[^<>]*>", re.IGNORECASE)
 _POSITIONED = re.compile(r"<(sup|sub)\b[^<>]*>(.{0,200}?)</\1>", re.IGNORECASE)
+
+
+def as_text(text: str) -> str:
+    """For a text that may not be HTML at all, such as "a<b and b>c" or "List<String>"."""
+    return (text_of(text).strip() or text) if SURELY_HTML.search(text) else text
 
 
 def text_of(html: str) -> str:
