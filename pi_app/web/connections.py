@@ -24,6 +24,10 @@ _PONG = b'{"type":"pong"}'
 _TIMED_PONG = b'{"type":"pong","number":%d}'
 
 
+def _ignore(_message: object) -> None:
+    pass
+
+
 class TooFast(Exception):
     pass
 
@@ -123,7 +127,7 @@ class Connections:
             raise ConnectionResetError
         outgoing = Outgoing(request.transport)
         send_view = partial(self._queue_for_web_thread, outgoing.send_view)
-        connection = Connection(None, send_view, lambda _reply: None, board_ticket=ticket_of(request))
+        connection = Connection(None, send_view, _ignore, _ignore, board_ticket=ticket_of(request))
         with self._joined(connection, outgoing, send):
             yield
 
