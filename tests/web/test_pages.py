@@ -223,7 +223,6 @@ def test_the_host_names_the_columns_of_a_file_sees_the_preview_and_plays_it(room
     for number, role in ((3, "Question"), (1, "Right answer")):
         host.locator("section.card", has_text=f"Column {number}").get_by_text(role, exact=True).tap()
     assert layout_faults(host) == []
-    host.screenshot(path="/tmp/cols.png")
     button(host, "Read it again").tap()
     expect(host.get_by_text(f"Red planet {MARKUP}")).to_be_visible()
     expect(host.get_by_text("has no answer")).to_be_visible()

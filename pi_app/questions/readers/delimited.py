@@ -23,7 +23,7 @@ _DECLARED = re.compile(r'"?sep=([\t;|,])"?[\t;|,]*\n', re.IGNORECASE)
 _WRAPPED = re.compile(r'"((?:[^"]|"")*+|[^"]* "[^"]*".*)"')
 _NUMBER = re.compile(r"^\d+[.)]\t")
 _CUT = re.compile(r'[\t|]|[,;](?! |\d{3}\b)|[?"] ?[,;]')
-_SIGNS = re.compile(r"(?<=[^-:#~@^`$=>])(?:-{2,}+|:{2,}+|[#~@^`$]++|=>)(?=.*\w)")
+_SIGNS = re.compile(r"(?<=[^-#])(?:-{2,}+|:{2,}+|[#~@^`$]++|=>)(?=.*\w)")
 _MAX_LINES = 1_100_000  # a spreadsheet may save every row that it has, used or not
 _MAX_ROW_LINES = 200
 _MAX_ROW_CHARACTERS = 1_000_000
@@ -45,7 +45,8 @@ def rows(text: str) -> Iterator[Row]:
 def _own_separator(sample: str) -> str:
     """Signs that cut nearly every line, and all alike, where no usual delimiter does."""
     lines = [line for line in sample.split("\n") if line.strip()][:_SAMPLE_ROWS]
-    if len(lines) < 3 or any(_fit(sample, delimiter)[1] >= 0.9 * len(lines) for delimiter in "\t;|"):
+    is_gift = "}" in sample
+    if is_gift or len(lines) < 3 or any(_fit(sample, delimiter)[1] >= 0.9 * len(lines) for delimiter in "\t;|"):
         return ""
     counts = Counter(pair for line in lines for pair in Counter(_SIGNS.findall(line.strip()[:2000])).items())
     return next((signs for (signs, _times), count in counts.most_common(1) if count >= 0.9 * len(lines)), "")

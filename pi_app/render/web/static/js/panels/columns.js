@@ -29,7 +29,7 @@ export function columnPicker(rows, done) {
       choices: Object.entries(labels).map(([value, label]) => ({ value, label })),
     };
     return h(
-      "section.card",
+      "section.card.column-card",
       { key: column.number },
       h("h2", ask.label),
       h("ul.list.samples", column.cells.map((cell) => h("li", h("span", cell)))),

@@ -138,7 +138,7 @@ export function uploadPanel() {
       const packField = field(packAsk(), job.pack);
       return [
         name,
-        job.error && (job.columns?.draw() ?? h("p.warning", { role: "alert" }, inFormsWords(job.error))),
+        job.error && ((!job.preview && job.columns?.draw()) || h("p.warning", { role: "alert" }, inFormsWords(job.error))),
         job.preview && [preview(job.preview, encodingPicker()), !job.showsHints && form(store, _("Import"), packField)],
         job.preview && job.columns && h("button", { onclick: () => show({ preview: null, error: true }) }, _("Choose the columns again")),
         hintsForm(),
