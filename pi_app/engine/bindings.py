@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from pi_app.api.actions import Action, Intent, Slot, value_of, words_of
@@ -69,10 +69,19 @@ class Bindings:
     """The buttons of a game's actions at one moment."""
 
     def __init__(self, game: Game[Any], scene: Scene[Any], is_own: bool) -> None:
-        self.shown = [action for action in game.actions if action.when(scene) and action.is_shown(scene)]
-        self._scene, self._is_own = scene, is_own
-        # Players cannot mark an answer that is hidden, or that they are to pick.
-        self._can_mark = not any(a.intent in (Intent.SHOW, Intent.CHOOSE, Intent.PICK) for a in self.shown)
+        self._game, self._scene, self._is_own = game, scene, is_own
+
+    def is_shown(self, action: Action[Any]) -> bool:
+        return bool(action.when(self._scene) and action.is_shown(self._scene))
+
+    @cached_property
+    def shown(self) -> list[Action[Any]]:
+        return list(filter(self.is_shown, self._game.actions))
+
+    @cached_property
+    def _can_mark(self) -> bool:
+        """Players cannot mark an answer that is hidden, or that they are to pick."""
+        return not any(a.intent in (Intent.SHOW, Intent.CHOOSE, Intent.PICK) for a in self.shown)
 
     def controls(self, plan: Sequence[int | None]) -> list[Control]:
         """Where two want one gesture of one button, the earlier has it."""

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _MARKS = (Intent.SHOW, Intent.RIGHT, Intent.WRONG, Intent.BANK)
 _MOVES = (Intent.MAIN, Intent.OTHER, Intent.EXTRA)
+_OF_SEATS = ("play", "more")
 _LONGEST_LABEL = 80
 
 
@@ -37,7 +38,11 @@ def offers(table: "Table", viewer: Viewer) -> list[Offer]:
 def game_offers(game: Game[Any], scene: Scene[Any], is_own: bool = False) -> list[Offer]:
     viewer, bindings = scene.viewer, Bindings(game, scene, is_own)
     found: list[Offer] = []
-    for action in (action for action in bindings.shown if action.group):
+    # A hall asks for a hundred seats' at once, so the host's rows are left out before they are tested.
+    rows = (
+        a for a in game.actions if a.group and (viewer.host or a.phones or (a.who and a.group in _OF_SEATS))
+    )
+    for action in filter(bindings.is_shown, rows):
         if viewer.host and value_of(action.is_for_host, scene):
             found += _for_host(action, scene)
         if viewer.seat is not None and _is_for_seat(action, scene, viewer.seat, bindings):
@@ -53,7 +58,7 @@ def _is_for_seat(action: Action[Any], scene: Scene[Any], seat: int, bindings: Bi
     # A player with no podium marks on the phone, even in a game that keeps marks off the others' phones.
     if action.phones and not (action.intent in _MARKS and seat in scene.company.podiumless):
         return False
-    if action.group not in ("play", "more") or seat not in action.seats(scene):
+    if action.group not in _OF_SEATS or seat not in action.seats(scene):
         return False
     # Players mark themselves on a phone only where they could on a podium.
     return action.intent not in _MARKS or bindings.is_on_podium(action)

@@ -19,7 +19,7 @@ from tests.tv.looking import cut_texts, stray_texts, words
 
 PO = LOCALES / "de" / "LC_MESSAGES" / "quizring.po"
 GERMAN = read(PO)
-TITLES = ["Buzzer"]
+TITLES = ["Buzzer", "Quiz night"]
 TITLES += {"Weakest Link", "Kneipenquiz", "The Brand Quest", "Quizring", "English", "Deutsch"}
 NAMES = {"Ann", "Bob", "Cat", "Dev", "Annabel", *scenes.LONG_NAMES}
 

@@ -150,7 +150,7 @@ def test_word_with_its_own_numbering_or_a_table(read, pairs):
     listed = '<w:p><w:pPr><w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr></w:pPr>'
     items = [f"{listed}{run(q[:3])}{run(q[3:])}{run(' ' + a, True)}</w:p>" for q, a in THREE]
     cards = read(docx(f"<w:p>{run('Round 1: Mixed')}</w:p>{''.join(items)}")).cards
-    assert cards == [Card(*pair, category="Mixed") for pair in THREE]
+    assert cards == [Card(*pair, category="Mixed", round="Mixed") for pair in THREE]
     rows = ["".join(f"<w:tc><w:p>{run(cell)}</w:p></w:tc>" for cell in pair) for pair in THREE]
     assert pairs(docx(f"<w:tbl><w:tr>{'</w:tr><w:tr>'.join(rows)}</w:tr></w:tbl>")) == THREE
 

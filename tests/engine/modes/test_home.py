@@ -30,7 +30,8 @@ def test_a_guest_starts_in_ten_presses_plays_to_the_end_and_starts_again_in_four
         return
     assert len(guest.begin(game, way)["lesson"]) == 3
     assert has_begun(guest.timer()) and guest.view["lesson"] is None
-    assert guest.presses <= {"no-box": 10, "quick": 11, "box": 11}[way] and guest.holds == 0
+    further = max(0, list(GAMES).index(game) - 3)  # Each game after the fourth is one more tile away.
+    assert guest.presses - further <= {"no-box": 10, "quick": 11, "box": 11}[way] and guest.holds == 0
 
     end = guest.play_to_the_end(random.Random(1))
     match = guest.sitting.table.match
@@ -62,7 +63,7 @@ def test_only_games_that_this_many_can_play_are_offered(sitting):
         view = sitting.play(f"do home close; do home; {taps}; {ON}")
         return [tile["id"] for tile in view["home"]["tiles"]]
 
-    assert tiles("tap podium1") == ["kneipenquiz"]
+    assert tiles("tap podium1") == ["kneipenquiz", "quiz-night"]
     assert "brand-quest" not in tiles("tap podium1; tap podium1; tap podium2; tap podium3; tap podium4")
 
 

@@ -7,6 +7,7 @@ from pi_app.api.deck import BUILT_IN, packs_meant, question_options
 from pi_app.games.quiz_night.rules import dealing
 from pi_app.games.quiz_night.rules.state import Rules, State, Team, Theme
 
+_SECONDS = ("10", "20", "30", "60", "90")
 # Every second round has one of these forms, by the option `answers`.
 _FORMS = {
     "mixed": ("estimate", "order", "odd", "connection"),
@@ -18,7 +19,7 @@ _FORMS = {
 def options(shelf: Shelf) -> dict[str, Ask]:
     dealt = question_options(shelf, (BUILT_IN, _("The built-in questions")))
     answers = [("mixed", _("Choices, or else typed")), ("choices", _("Choices")), ("typed", _("Typed"))]
-    seconds = [("auto", _("20, or 40 for typing")), "10", "20", "30", "60", "90", ("0", _("No clock"))]
+    seconds = [("auto", _("20, or 40 for typing")), *((n, n) for n in _SECONDS), ("0", _("No clock"))]
     reveals = [("question", _("After each question")), ("round", _("After each round"))]
     quizzes = [("none", _("None: deal the questions")), *shelf.dealer.titles().items()]
     return {

@@ -121,7 +121,10 @@ def _public(quiz: Quiz, chosen: str | None = None, struck: tuple[str, ...] = ())
         return [blocks.Headline(_("Round {number}", number=state.round), dealing.title(quiz), "emblem")]
     if not (seen := QUESTIONS.view(quiz)):
         return [blocks.Clock()]
-    shown: list[blocks.Block] = [blocks.Question(**seen | {"options": ()}), blocks.Clock()]
+    shown: list[blocks.Block] = [
+        blocks.Question(seen["text"], (), seen["answer"], seen.get("note")),
+        blocks.Clock(),
+    ]
     if seen["options"] and state.is_asking:
         shown.append(blocks.Choices(seen["options"], "pick", chosen, seen["answer"], struck))
     return shown

@@ -11,7 +11,7 @@ def jingle() -> Signal:
 
 
 def lock_in() -> Signal:
-    return Take(0.3).play(marimba, "F5 A#5", 0.05).master(EFFECT_DB - 4)
+    return Take(0.3).play(marimba, "F5 A#5", 0.05).master(EFFECT_DB - 2)
 
 
 def reveal() -> Signal:

@@ -39,7 +39,7 @@ def draw(stage: Stage, view: View) -> None:
         top = top.trimmed(right=_DIAL + _GAP)
     stage.part(_question, top, board["title"], board["question"] or _("Paused"))
     if board["choices"]:
-        choices = {"options": board["choices"], "right": None, "chosen": None, "struck": []}
+        choices: Record = {"options": board["choices"], "right": None, "chosen": None, "struck": []}
         stage.part(simple.choices, room.trimmed(top=_DIAL + _GAP), choices)
 
 

@@ -132,7 +132,7 @@ def _tiles(stage: Stage, row: Box, home: Record) -> None:
             _poster(stage, box, tile, box.band(8, 270), is_chosen)
             words = box.trimmed(20, 290, 20, 16)
             stage.text(tile["title"], words.band(-12, 78), 52, lines=2)
-            stage.text(tile["about"], words.band(66, 112), 32, face="regular", lines=3)
+            stage.text(tile["about"], words.band(60, 136).inset(-10, 0), 32, face="regular", lines=4)
             stage.text(tile["detail"], words.band(words.h - 48, 48), 32, GILT)
 
 
