@@ -105,8 +105,8 @@ class Connections:
         connection = Connection(
             ticket,
             partial(self._queue_for_web_thread, outgoing.send_view),
-            partial(self._queue_for_web_thread, outgoing.send_parts),
             partial(self._queue_for_web_thread, outgoing.send_reply),
+            partial(self._queue_for_web_thread, outgoing.send_parts),
             Parts() if "parts" in request.query else None,
             board_ticket=ticket_of(request) if is_board else None,
         )

@@ -33,8 +33,8 @@ class Connection:
 
     ticket: str | None
     send_view: Callable[[bytes], None]  # a view, which takes the place of one not yet sent
-    send_parts: Callable[[Fields], None]  # they join those not yet sent
     send_reply: Callable[[bytes], None]
+    send_parts: Callable[[Fields], None] = lambda fields: None  # they join those not yet sent
     parts: Parts | None = None  # if it takes its view in parts
     board_ticket: str | None = None  # of a scoreboard, which has no role but may have been let in
     is_asking: bool = False  # the table has a request of its
