@@ -70,6 +70,9 @@ def test_undo_goes_back_to_the_start(game, seed, steps):
         for _ in range(steps):
             if not match.is_over:
                 sitting.run(*evenings.sensible(rng, sitting.table))
+            if sitting.table.match is not match:  # It was begun from the menu.
+                sitting.run("do undo")
+                break
         sitting.run(*["do undo"] * match.done)
         if match.clock and match.clock.state != "ready":
             # Starting the clock and the buzzer are no entries, so the first state is the one to compare with.
