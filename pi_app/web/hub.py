@@ -102,7 +102,7 @@ class PhoneHub:
         due_ms, clock = self._renew(now_ms), self._runtime.parts.now_ms
         until_ms = clock() + _SLICE_MS
         while self._due and self._shared and clock() < until_ms:
-            self._send_view(self._due.pop(), self._shared)
+            self._send_view(self._due.pop(0), self._shared)
         return now_ms if self._due else due_ms
 
     def _renew(self, now_ms: float) -> float:

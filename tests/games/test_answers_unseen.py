@@ -21,6 +21,7 @@ SETUPS = [
     "buzzer target=6",
     "kneipenquiz",
     "brand-quest",
+    "quiz-night reveal=round length=3 rounds=9",
 ]
 
 
@@ -60,7 +61,14 @@ def brand_quest(state, clock, rng):
     return rng.choice(["quiz", f"set status {NAMES[state.next]} blockage"]), []
 
 
+def quiz_night(state, clock, rng):
+    if not state.is_asking:
+        return "next", []
+    return rng.choice(["finish", "answer Ann x"]), [(asked, range(3)) for asked in state.sheet]
+
+
 PLAY = {
+    "quiz-night": quiz_night,
     "weakest-link": weakest_link,
     "buzzer": buzzer,
     "kneipenquiz": kneipenquiz,

@@ -11,6 +11,7 @@ OPENINGS = {
     "kneipenquiz": "seconds=10; do start; do finish; do next",
     "brand-quest": "board=house; do roll 1",
     "buzzer": "questions=starter; do open; do buzz Ann",
+    "quiz-night": "length=2; do next; do pick Ann 1",
 }
 
 

@@ -17,6 +17,7 @@ GAME = Game(
     options=opening.options,
     ways=opening.ways,
     begin=opening.begin,
+    live_options={"seconds": opening.change_seconds},
     check=check,
     actions=ACTIONS,
     subject=lambda state: state.number,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pi_app.api import N_, Ask, Deck, Party, Refused, Setup, Shelf, Way, _, number, open_deck, pick, shuffled
 from pi_app.api.deck import BUILT_IN, packs_meant, question_options
 from pi_app.games.quiz_night.rules import dealing
-from pi_app.games.quiz_night.rules.state import Rules, State, Team, Theme
+from pi_app.games.quiz_night.rules.state import Rules, State, Team, Theme, Turn
 
 _SECONDS = ("10", "20", "30", "60", "90")
 # Every second round has one of these forms, by the option `answers`.
@@ -45,9 +45,8 @@ def ways(party: Party) -> list[Way]:
 
 def begin(setup: Setup) -> State:
     chosen, shelf = setup.options, setup.shelf
-    seconds = None if chosen["seconds"] == "auto" else int(chosen["seconds"])
     others = (chosen[key] for key in ("scoring", "reveal", "ties", "buttons"))
-    rules = Rules(int(chosen["length"]), chosen["answers"], seconds, *others)
+    rules = Rules(int(chosen["length"]), chosen["answers"], _seconds(chosen["seconds"]), *others)
     teams, rounds = [Team(name) for name in setup.players], int(chosen["rounds"])
     if chosen["quiz"] != "none":
         state = State(teams, Deck.opened(chosen["quiz"], setup), rules, 0)
@@ -63,6 +62,15 @@ def begin(setup: Setup) -> State:
     if rules.answers == "choices" and "choices" not in shelf.dealer.forms(deck.selection):
         raise Refused(_("The pack {pack} has no questions with choices", pack=deck.pack))
     return State(teams, deck, rules, rounds * rules.length, _themes(shelf, deck, rules, rounds))
+
+
+def change_seconds(turn: Turn, option: str) -> None:
+    """From the next question."""
+    turn.state.rules.seconds = _seconds(option)
+
+
+def _seconds(option: str) -> int | None:
+    return None if option == "auto" else int(option)
 
 
 def _themes(shelf: Shelf, deck: Deck, rules: Rules, rounds: int) -> list[Theme]:
