@@ -58,6 +58,9 @@ class Question:
     # For a pack that is played as it was written.
     round: str = ""  # its title
     seconds: int = 0  # its own time limit
+    # Stored names, which say nothing about what they show.
+    media: str = ""  # its picture or sound
+    answer_media: str = ""  # a picture for when the answer is shown
 
 
 # `close` needs a person to decide, and scores nothing until then.

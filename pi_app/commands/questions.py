@@ -14,6 +14,8 @@ from pi_app.questions import export, store
 from pi_app.questions.amendments import Amendments
 from pi_app.questions.built_in import BUILT_IN, SECOND_IDS
 from pi_app.questions.card import KINDS
+from pi_app.questions.media.excerpt import read_excerpt
+from pi_app.questions.media.preparing import prepare
 from pi_app.questions.naming import pack_id_from
 from pi_app.questions.pack import pack_ids, unreserved
 from pi_app.questions.readers.entry import ANSWER_FORMS, Ambiguous, Hints, Reading
@@ -31,7 +33,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     listing = actions.add_parser("list", help="list the packs")
     remove = actions.add_parser("remove", help="delete a pack")
     save = actions.add_parser("export", help="write a pack as a sheet")
+    media = actions.add_parser("media", help="make a picture or a song small, as a pack keeps it")
+    media.add_argument("file", type=Path, metavar="FILE")
+    media.add_argument("folder", type=Path, metavar="FOLDER", help="where to put it")
+    media.add_argument("--excerpt", default="", metavar="FROM-TO", help="of a song, such as 0:45-1:05")
+    media.add_argument("--language", help="of what is said about the file")
     for action, act in (
+        (media, _media),
         (check, _check),
         (load, _import),
         (fetch, _fetch),
@@ -41,6 +49,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     ):
         action.set_defaults(act=act)
         add_places(action)
+    media.set_defaults(json=False)
     for action in (check, load, listing):
         action.add_argument("--json", action="store_true", help="print the result as JSON")
     for action in (check, load):
@@ -211,6 +220,14 @@ def _list(args: argparse.Namespace) -> None:
         print("{:<{width}} {:>10} {:>8} {:>8}".format(*row, width=width))
     for credit in credits:
         print(credit)
+
+
+def _media(args: argparse.Namespace) -> None:
+    use_language(args.language or _tables_language(args))
+    try:
+        print(prepare(args.file, args.folder, read_excerpt(args.excerpt)))
+    except InputError as error:
+        raise InputError(f"{args.file.name}: {error}") from error
 
 
 def _remove(args: argparse.Namespace) -> None:

@@ -15,6 +15,7 @@ EXTENSIBLE = (STARTER, BRANDING)
 SECOND_IDS = {f"{pack_id}-built-in": pack_id for pack_id in BUILT_IN if pack_id not in EXTENSIBLE}
 
 _DATA = Path(__file__).parent / "data"
+MEDIA = _DATA / "media"
 _KINDS = {"questions": "main", "finals": "final", "prompts": "prompt"}
 
 

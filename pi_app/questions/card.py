@@ -25,11 +25,13 @@ class Card(NamedTuple):
     language: str = ""
     round: str = ""  # its title, in a quiz that is played as it was written
     seconds: str = ""  # its own time limit there
+    media: str = ""  # the stored name of its picture or sound
+    answer_media: str = ""  # that of a picture which is shown with the answer
 
     @property
     def id(self) -> int:
         """The same for the same words in any file: duplicates and banned questions are known by it."""
-        words = f"{self.question}\n{self.answer}".casefold()
+        words = f"{self.question}\n{self.answer}".casefold() + self.media
         return int.from_bytes(blake2b(words.encode(), digest_size=7).digest())
 
 

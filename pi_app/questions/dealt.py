@@ -31,6 +31,8 @@ def question_from(card: Card, card_id: int, place: int, selection: Selection) ->
         needs_options=card.ask == "choices",
         round=card.round,
         seconds=int(card.seconds or 0),
+        media=card.media,
+        answer_media=card.answer_media,
     )
 
 

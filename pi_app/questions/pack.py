@@ -8,7 +8,7 @@ between two questions.
 import re
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -30,6 +30,7 @@ _TABLES = f"""
     CREATE TABLE cards (id INTEGER NOT NULL, batch TEXT, suit TEXT, pile INTEGER, {_CARD});
     CREATE TABLE piles (batch TEXT, suit TEXT, pile INTEGER, size INTEGER);
     CREATE TABLE credits (text TEXT);
+    CREATE TABLE media (name TEXT PRIMARY KEY, data BLOB);
     CREATE TABLE sizes (batch TEXT, suit TEXT, size INTEGER, {", ".join(Traits._fields)});
 """
 _INDEXES = """
@@ -69,6 +70,13 @@ class Pack:
         if not self._has_table("credits"):
             return []
         return [text for (text,) in self._database.execute("SELECT text FROM credits")]
+
+    def media(self, name: str) -> bytes | None:
+        """A picture or a sound. Those of the built-in packs are files of their own."""
+        if not self._has_table("media"):
+            return None
+        row = self._database.execute("SELECT data FROM media WHERE name = ?", (name,)).fetchone()
+        return row[0] if row and isinstance(row[0], bytes) else None
 
     def counts(self) -> dict[str, int]:
         return dict(self._database.execute("SELECT kind, count(*) FROM cards GROUP BY kind"))
@@ -145,15 +153,22 @@ def open_pack(folder: Path, pack_id: str) -> Pack | None:
     return Pack(database)
 
 
-def fill(database: sqlite3.Connection, cards: Iterable[Placed], credits: Iterable[str] = ()) -> None:
-    """Write a pack into an empty database."""
+def fill(
+    database: sqlite3.Connection,
+    cards: Iterable[Placed],
+    credits: Iterable[str] = (),
+    media: Callable[[str], bytes] | None = None,
+) -> None:
+    """Write a pack into an empty database. `media` gives each picture and sound that a card names."""
     database.executescript(_TABLES)
+    named: set[str] = set()
     counts: Counter[tuple[str, str, Traits]] = Counter()
 
     def rows() -> Iterator[tuple[object, ...]]:
         for placed in cards:
             card = with_need(placed.card)
             counts[placed.batch, placed.suit, Traits.of(card)] += 1
+            named.update((card.media, card.answer_media))
             wrong, accept = "\n".join(card.wrong), "\n".join(card.accept)
             yield (*placed[:4], *card[:2], wrong, *card[3:10], accept, *card[11:])
 
@@ -167,6 +182,9 @@ def fill(database: sqlite3.Connection, cards: Iterable[Placed], credits: Iterabl
         ),
     )
     database.executemany("INSERT INTO credits VALUES (?)", zip(credits))
+    if media:
+        blobs = ((name, media(name)) for name in sorted(named - {""}))
+        database.executemany("INSERT INTO media VALUES (?, ?)", blobs)
     database.executescript(_INDEXES)
 
 

@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from hashlib import blake2b
 from itertools import chain
 from pathlib import Path
@@ -16,6 +17,7 @@ from pi_app.platform.errors import InputError
 from pi_app.questions.built_in import BUILT_IN, EXTENSIBLE, SECOND_IDS
 from pi_app.questions.card import Card, Placed
 from pi_app.questions.dealer import DAMAGE
+from pi_app.questions.media import stored
 from pi_app.questions.pack import PACK_ID, SUFFIX, Pack, fill, is_owned, open_pack, pack_ids, suit_of
 from pi_app.questions.updates import Update, find_updates
 
@@ -71,9 +73,18 @@ def _places(folder: Path, pack_id: str, may_be_damaged: bool) -> dict[int, tuple
 
 
 def import_cards(
-    folder: Path, pack_id: str, cards: list[Card], *, replace: bool = False, credit: str = ""
+    folder: Path,
+    pack_id: str,
+    cards: list[Card],
+    *,
+    replace: bool = False,
+    credit: str = "",
+    media: Path | None = None,
 ) -> Imported:
-    """Cards that the pack has already keep their places, so that the dealer does not bring them back."""
+    """Cards that the pack has already keep their places, so that the dealer does not bring them back.
+
+    `media` is the folder with the prepared pictures and sounds that no pack has yet.
+    """
     check_id(pack_id)
     if pack_id in SECOND_IDS and not is_owned(folder, pack_id):
         raise InputError(f"the pack {pack_id} is built in, so choose another id with --pack")
@@ -95,7 +106,7 @@ def import_cards(
         credits = {*(old.credits() if old else ()), credit} - {""}
         if replace or new or updates:
             kept = _kept(old, updates) if old else ()
-            _write(_path(folder, pack_id), chain(kept, placed), sorted(credits))
+            _write(_path(folder, pack_id), chain(kept, placed), sorted(credits), media)
     added = len(new) - sum(card_id not in fresh for card_id in updates)
     total = len(fresh) if replace else len(known) + added
     duplicates = len(cards) - added - len(updates)
@@ -151,13 +162,21 @@ def _locked(folder: Path) -> Iterator[None]:
         raise InputError(f"{folder}: cannot be written: {error.strerror}") from error
 
 
-def _write(path: Path, cards: Iterator[Placed], credits: list[str]) -> None:
+def _media(folder: Path, prepared: Path | None, name: str) -> bytes:
+    if prepared and stored.NAME.fullmatch(name) and (prepared / name).is_file():
+        return (prepared / name).read_bytes()
+    if data := stored.read(folder, name):
+        return data
+    raise InputError(f"the picture or sound {name} is missing. Nothing was imported.")
+
+
+def _write(path: Path, cards: Iterator[Placed], credits: list[str], media: Path | None) -> None:
     draft = path.with_name("import.part")
     draft.unlink(missing_ok=True)
     try:
         with closing(sqlite3.connect(draft)) as database:
             database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
-            fill(database, cards, credits)
+            fill(database, cards, credits, partial(_media, path.parent, media))
         with draft.open("rb") as file:
             os.fsync(file.fileno())
         draft.replace(path)

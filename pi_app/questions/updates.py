@@ -17,16 +17,16 @@ class Update(NamedTuple):
 
 def find_updates(stored: Iterable[Placed], fresh: dict[int, Card], new: Collection[int]) -> dict[int, Update]:
     """By the id of the stored card. `fresh` is the whole file, and `new` the ids that the pack lacks."""
-    by_question: dict[str, list[Card]] = defaultdict(list)
+    by_question: dict[tuple[str, str], list[Card]] = defaultdict(list)
     for card_id in new:
-        by_question[fresh[card_id].question.casefold()].append(fresh[card_id])
+        by_question[fresh[card_id].question.casefold(), fresh[card_id].media].append(fresh[card_id])
     updates = {}
     for card_id, *_place, old in stored:
         if same := fresh.get(card_id):
             if (merged := _with_new_details(old, same)) != old:
                 updates[card_id] = Update(old, merged)
             continue
-        rivals = by_question.get(old.question.casefold(), [])
+        rivals = by_question.get((old.question.casefold(), old.media), [])
         if corrected := next((card for card in rivals[:_MOST_COMPARED] if _corrects(card, old)), None):
             rivals.remove(corrected)
             updates[card_id] = Update(old, corrected)
@@ -45,6 +45,7 @@ def _with_new_details(old: Card, same: Card) -> Card:
         ask=same.ask or old.ask,
         round=same.round or old.round,
         seconds=same.seconds or old.seconds,
+        answer_media=same.answer_media or old.answer_media,
     )
 
 
