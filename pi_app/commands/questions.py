@@ -54,7 +54,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action.add_argument("--json", action="store_true", help="print the result as JSON")
     for action in (check, load):
         action.add_argument(
-            "file", type=Path, metavar="FILE", help="a sheet, a typed quiz, or another program's export"
+            "file", type=Path, metavar="FILE", help="a sheet, a typed quiz, an export, a ZIP or a folder"
         )
         action.add_argument("--language", choices=("en", "de"), help="of what is said about the file")
         _add_hints(action)
@@ -65,7 +65,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     load.add_argument("--replace", action="store_true", help="drop the pack's questions that the file lacks")
     for action in (remove, save):
         action.add_argument("pack", metavar="PACK")
-    save.add_argument("file", type=Path, nargs="?", metavar="FILE", help=".csv or .xlsx (default: print CSV)")
+    save.add_argument("file", type=Path, nargs="?", metavar="FILE", help=".csv, .xlsx or .zip (default: print CSV)")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -140,7 +140,7 @@ def _import(args: argparse.Namespace) -> None:
     store.check_id(pack_id)
     reading = _read(args)
     _say(f"Questions to store: {len(reading.cards)}")
-    result = store.import_cards(_folder(args), pack_id, reading.cards, replace=args.replace)
+    result = store.import_cards(_folder(args), pack_id, reading.cards, replace=args.replace, media=reading.media)
     for second, first in SECOND_IDS.items():
         if first == pack_id:
             note = _("Your pack is called {pack}, so the built-in one is {other}.", pack=first, other=second)
@@ -241,7 +241,7 @@ def _export(args: argparse.Namespace) -> None:
         for credit in pack.credits():
             _say(f"Note: pass this on with the file. {credit}")
         if args.file:
-            export.write_file(pack, args.file, amendments)
+            export.write_file(pack, args.file, amendments, _folder(args))
         else:
             export.write_csv(pack, sys.stdout, amendments)
 
@@ -251,7 +251,7 @@ def _folder(args: argparse.Namespace) -> Path:
 
 
 def _id_from(path: Path) -> str:
-    pack_id = pack_id_from(path.stem)
+    pack_id = pack_id_from(path.stem or path.resolve().name)
     if not pack_id:
         raise InputError(f"{path.name} gives no name for a pack: choose one with --pack")
     return pack_id

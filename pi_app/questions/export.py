@@ -2,27 +2,33 @@
 
 import csv
 from collections.abc import Iterator
+from io import StringIO
 from pathlib import Path
 from typing import TextIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from pi_app.platform.errors import InputError
 from pi_app.platform.spreadsheet import as_text
 from pi_app.questions.amendments import Amendments
 from pi_app.questions.card import Card
+from pi_app.questions.media import stored
 from pi_app.questions.pack import Pack
 from pi_app.questions.readers.display import protect
 
 _EXTRAS = ("form", "tolerance", "note")
-_MARKING = ("shown", "accept", "ask", "language", "round", "seconds")
+_MARKING = ("shown", "accept", "ask", "language", "round", "seconds", "media", "answer_media")
 
 
 def write_csv(pack: Pack, file: TextIO, amendments: Amendments | None = None) -> None:
     csv.writer(file).writerows(map(as_text, row) for row in _rows(pack, amendments))
 
 
-def write_file(pack: Pack, path: Path, amendments: Amendments | None = None) -> None:
+def write_file(pack: Pack, path: Path, amendments: Amendments | None = None, packs: Path = Path()) -> None:
+    """Only a ZIP has the pictures and sounds, which come from the folder `packs`."""
     try:
-        if path.suffix.lower() == ".xlsx":
+        if path.suffix.lower() == ".zip":
+            _write_zip(pack, path, amendments, packs)
+        elif path.suffix.lower() == ".xlsx":
             _write_xlsx(pack, path, amendments)
         else:
             # Without the byte-order mark, Excel takes UTF-8 for Windows-1252.
@@ -30,6 +36,18 @@ def write_file(pack: Pack, path: Path, amendments: Amendments | None = None) -> 
                 write_csv(pack, file, amendments)
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from error
+
+
+def _write_zip(pack: Pack, path: Path, amendments: Amendments | None, packs: Path) -> None:
+    names = {name for card in _cards(pack, None) for name in (card.media, card.answer_media) if name}
+    with ZipFile(path, "w") as archive:
+        write_csv(pack, sheet := StringIO(), amendments)
+        archive.writestr("questions.csv", sheet.getvalue().encode("utf-8-sig"), ZIP_DEFLATED)
+        if credits := pack.credits():
+            archive.writestr("credits.txt", "\n".join(credits))
+        for name in sorted(names):
+            if data := pack.media(name) or stored.read(packs, name):
+                archive.writestr(name, data)
 
 
 def _write_xlsx(pack: Pack, path: Path, amendments: Amendments | None) -> None:

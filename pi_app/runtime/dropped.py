@@ -15,6 +15,7 @@ from pi_app.platform.errors import InputError
 from pi_app.questions.built_in import EXTENSIBLE
 from pi_app.questions.naming import pack_id_from
 from pi_app.questions.pack import is_owned, unreserved
+from pi_app.questions.readers.sources import is_media
 
 # At the top of the partition, other kinds of file are the Pi's own.
 _SHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers")
@@ -57,7 +58,9 @@ def _files(boot: Path) -> list[Path]:
     sheets = [file for file in boot.glob("*") if file.suffix.lower() in _SHEETS]
     found = [*sheets, *boot.glob("quizring/*"), *boot.glob("quizring/questions/**/*")]
     return sorted(
-        file for file in found if file.is_file() and not file.name.lower().startswith(_NOT_QUESTIONS)
+        file
+        for file in found
+        if file.is_file() and not (file.name.lower().startswith(_NOT_QUESTIONS) or is_media(file.name))
     )
 
 

@@ -24,9 +24,10 @@ STREAM_SILENT_S = 9.0
 BOARD_PICTURES = 2  # each is drawn by a process of its own
 
 UPLOAD_BYTES = 32 << 20
+UPLOAD_WITH_MEDIA_BYTES = 1000 << 20  # a ZIP, a workbook or a Word file
 UPLOAD_KEPT_S = 900.0
-READING_S = 300.0
-BACKUP_BYTES = 512 << 20
+READING_S = 300.0  # since the last sign of progress
+BACKUP_BYTES = 2000 << 20
 
 
 class Allowance:

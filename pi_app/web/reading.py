@@ -73,6 +73,7 @@ async def run(action: str, file: Path, state_dir: Path, flags: list[str]) -> Asy
                     return
                 line = await _line_soon(reader.stderr)
                 if count := _PROGRESS.fullmatch(line):
+                    give_up_s = time.monotonic() + limits.READING_S
                     progress = {
                         "stage": "reading" if count[1] == "read" else "storing",
                         "count": int(count[2]),

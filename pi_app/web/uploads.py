@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import secrets
+import shutil
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
 from dataclasses import dataclass
@@ -38,15 +39,17 @@ class Uploads:
 
     async def receive(self, request: web.Request) -> web.Response:
         await self._check_access(request)
-        if (request.content_length or 0) > limits.UPLOAD_BYTES:
-            raise _too_large()
+        has_media = request.query.get("name", "").lower().endswith((".zip", ".xlsx", ".docx"))
+        most_bytes = limits.UPLOAD_WITH_MEDIA_BYTES if has_media else limits.UPLOAD_BYTES
+        if (size := request.content_length or 0) > most_bytes:
+            raise _too_large(most_bytes)
         async with self._busy:
             self._discard()
             try:
-                folder = TemporaryDirectory(prefix="quizring-")
+                folder = self._new_folder(is_large=size > limits.UPLOAD_BYTES)
                 file = Path(folder.name, _plain_name(request.query.get("name", "")))
                 upload = self._upload = _Upload(secrets.token_hex(8), folder, file)
-                await _store(request, file)
+                await _store(request, file, most_bytes)
                 self._keep(upload)
             except OSError as error:
                 text = _("The file could not be stored: {cause}", cause=error.strerror)
@@ -91,6 +94,14 @@ class Uploads:
         if self._busy.locked():
             raise web.HTTPConflict(text=_("Another file is being read. Try again in a moment"))
 
+    def _new_folder(self, is_large: bool) -> TemporaryDirectory[str]:
+        """/tmp may be in memory, so a large file goes on the disk, in place of any that a power cut left."""
+        if not is_large:
+            return TemporaryDirectory(prefix="quizring-")
+        for left in self._state_dir.glob("upload-*"):
+            shutil.rmtree(left, ignore_errors=True)
+        return TemporaryDirectory(prefix="upload-", dir=self._state_dir)
+
     def _keep(self, upload: _Upload) -> None:
         if upload.expiry:
             upload.expiry.cancel()
@@ -104,13 +115,13 @@ class Uploads:
             upload.folder.cleanup()
 
 
-async def _store(request: web.Request, file: Path) -> None:
+async def _store(request: web.Request, file: Path, most_bytes: int) -> None:
     size = 0
     with file.open("wb") as sink:
         async for chunk in request.content.iter_chunked(_CHUNK_BYTES):
             size += len(chunk)
-            if size > limits.UPLOAD_BYTES:
-                raise _too_large()
+            if size > most_bytes:
+                raise _too_large(most_bytes)
             # An SD card can stall, and this thread carries every phone's taps.
             await asyncio.to_thread(sink.write, chunk)
 
@@ -120,8 +131,8 @@ def _plain_name(name: str) -> str:
     return re.sub(r"[^\w .-]", "_", name)[-60:].lstrip(". -") or "questions"
 
 
-def _too_large() -> web.HTTPException:
+def _too_large(most_bytes: int) -> web.HTTPException:
     text = _(
-        "A file can have {limit} MB at most. Split it into smaller ones", limit=limits.UPLOAD_BYTES >> 20
+        "A file can have {limit} MB at most. Split it into smaller ones", limit=most_bytes >> 20
     )
-    return web.HTTPRequestEntityTooLarge(limits.UPLOAD_BYTES, 0, text=text)
+    return web.HTTPRequestEntityTooLarge(most_bytes, 0, text=text)

@@ -9,6 +9,7 @@ from pi_app.questions.card import ASKS, FORMS, KINDS, Card
 from pi_app.questions.fit import is_too_long
 from pi_app.questions.options import has_choices
 from pi_app.questions.readers.answers import resolve
+from pi_app.questions.readers.attached import attach
 from pi_app.questions.readers.display import clean, decoder
 from pi_app.questions.readers.entry import (
     MAX_OPTIONS,
@@ -23,7 +24,8 @@ from pi_app.questions.readers.entry import (
 )
 from pi_app.questions.readers.lettered import names_others, split_options
 from pi_app.questions.readers.markup import as_text
-from pi_app.questions.readers.media import PICTURE, embeds_media, media_fault
+from pi_app.questions.readers.media import embeds_media, media_fault, split_media, usual_question
+from pi_app.questions.readers.sources import Source, is_sound
 from pi_app.questions.shown import sides
 
 _PROGRESS_EVERY = 5000
@@ -47,13 +49,22 @@ DIFFICULTIES = {
 
 
 def collect(
-    entries: Iterable[Entry], hints: Hints, reading: Reading, progress: Callable[[int], None]
+    entries: Iterable[Entry],
+    hints: Hints,
+    reading: Reading,
+    progress: Callable[[int], None],
+    source: Source | None = None,
 ) -> None:
     """Add one table's or file's entries to `reading`."""
     found = []
     sound = len(reading.cards)
     for entry in entries:
         entry.fault = entry.fault or _tidy(entry, hints)
+        if (entry.media or entry.answer_media) and not entry.fault:
+            entry.fault = attach(entry, source, reading)
+            if entry.media and not entry.fault:
+                entry.question = entry.question or usual_question(is_sound(entry.media[0]))
+                progress(len(reading.cards) + len(found) + 1)
         found.append(entry)
         sound += not entry.fault
         seen = len(reading.cards) + len(reading.skipped) + len(found)
@@ -86,13 +97,15 @@ def _tidy(entry: Entry, hints: Hints) -> str:
     clean = decoder(entry.question, entry.answer)
     if "<" in "".join((entry.question, entry.answer, *offered)) and not _ABOUT_HTML.search(entry.question):
         _take_html_off(entry)
-    entry.question, entry.answer = clean(entry.question), clean(entry.answer)
+    (question, asked), (answer, shown) = split_media(entry.question), split_media(entry.answer)
+    entry.question, entry.answer = clean(question), clean(answer)
+    entry.media, entry.answer_media = asked + entry.media, entry.answer_media + shown
     entry.options, entry.wrong = tuple(map(clean, entry.options)), tuple(map(clean, entry.wrong))
     if "?" not in entry.question and (named := _AS_A_QUESTION.fullmatch(entry.answer)) and not any(offered):
         entry.answer = named[1]
     if not any(entry.options):
         entry.options = ()
-    if embeds_media(" ".join((entry.question, entry.answer, *offered))):
+    if embeds_media(" ".join(offered)) or (shown and not entry.answer):
         return media_fault()
     if not any(offered) and _LETTER.fullmatch(entry.answer):
         _take_options_from_question(entry)
@@ -102,7 +115,7 @@ def _tidy(entry: Entry, hints: Hints) -> str:
     entry.difficulty = DIFFICULTIES.get(clean(entry.difficulty[:40]).lower(), "")
     kind = hints.kind or entry.kind.strip().lower()
     entry.kind = intern(kind) if kind in KINDS else "main"
-    if not entry.question:
+    if not (entry.question or entry.media):
         return _("has no question")
     if entry.question.isdecimal():
         return _("has only a number for a question (see --question-column)")
@@ -121,7 +134,6 @@ def _tidy(entry: Entry, hints: Hints) -> str:
 def _take_html_off(entry: Entry) -> None:
     # A flash card's back repeats its front above a rule.
     entry.question, entry.answer = as_text(entry.question), as_text(_ABOVE_THE_ANSWER.sub("", entry.answer))
-    entry.answer = entry.answer.replace(PICTURE, "").strip() or entry.answer  # Its words are enough.
     entry.options, entry.wrong = tuple(map(as_text, entry.options)), tuple(map(as_text, entry.wrong))
 
 
@@ -138,6 +150,8 @@ def _card(entry: Entry) -> Card:
     answer = entry.answer.casefold()
     wrong = tuple(dict.fromkeys(text for text in entry.wrong if text and text.casefold() != answer))
     card = Card(entry.question, entry.answer, wrong, entry.category, entry.difficulty, entry.kind)
+    if entry.media or entry.answer_media:
+        card = card._replace(media="".join(entry.media), answer_media="".join(entry.answer_media))
     if entry.round or entry.seconds:
         limit = _SECONDS.fullmatch(entry.seconds.strip())
         card = card._replace(round=intern(clean(entry.round[:200])), seconds=limit[1] if limit else "")

@@ -1,6 +1,7 @@
 """What every reader takes and gives, and the limits that they share."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from pi_app.api.words import _, figure
@@ -65,6 +66,9 @@ class Entry:
     marking: tuple[str, ...] = field(default=(), kw_only=True)
     round: str = field(default="", kw_only=True)
     seconds: str = field(default="", kw_only=True)
+    media: tuple[str, ...] = field(default=(), kw_only=True)
+    answer_media: tuple[str, ...] = field(default=(), kw_only=True)
+    excerpt: str = field(default="", kw_only=True)
 
 
 class Skipped(NamedTuple):
@@ -84,6 +88,7 @@ class Reading:
     notes: list[str] = field(default_factory=list)
     too_long: list[Skipped] = field(default_factory=list)  # among the cards, but never dealt
     spellings: list[Spelling] = field(default_factory=list)  # to choose from, if the file is not Unicode
+    media: Path | None = None  # the folder with the cards' pictures and sounds
 
 
 def stray(where: str, text: str) -> Entry:

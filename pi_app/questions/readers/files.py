@@ -1,21 +1,24 @@
 """Reads a question file of any form."""
 
 import gc
-import io
 import re
-from collections.abc import Callable
+import shutil
+import weakref
+from collections.abc import Callable, Iterator
 from itertools import chain
 from pathlib import Path
+from tempfile import mkdtemp
 from zipfile import ZipFile
 
 from pi_app.api.words import N_, _
 from pi_app.platform.errors import InputError
-from pi_app.questions.readers import encoding, forms, table, xlsx
+from pi_app.questions.readers import bare, encoding, forms, office, table, xlsx
 from pi_app.questions.readers.cards import collect
 from pi_app.questions.readers.entry import (
     MAX_FILE_MB,
     MAX_QUESTIONS,
     Ambiguous,
+    Entry,
     Hints,
     NoQuestions,
     Reading,
@@ -24,6 +27,7 @@ from pi_app.questions.readers.entry import (
     stray,
     too_many,
 )
+from pi_app.questions.readers.sources import Source, is_media
 from pi_app.questions.readers.typed import word
 
 Progress = Callable[[int], None]
@@ -37,19 +41,21 @@ _OTHER_FORMS = {
     b"\xff\xd8\xff": N_("a picture"),
 }
 _WITH_TEXT = re.compile(r"word/document.xml|xl/sharedStrings.xml|xl/worksheets/[^/]*")
+_DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype", "xl/workbook.xml", word.BODY}
+_OF_QUESTIONS = re.compile(
+    r"(?:^|/)(?!readme|credits|licen[cs]e|liesmich)[^/]*\.(?:[ct]sv|xlsx|docx|txt|md|jsonl?|ya?ml|gift|xml)$",
+    re.IGNORECASE,
+)
 _MOST_NAMED = 50
 
 
 def read_file(path: Path, hints: Hints, progress: Progress = lambda count: None) -> Reading:
     """The file's questions, at least one. `progress` is told now and then how many have been read."""
-    reading = Reading()
+    reading = Reading(media=Path(mkdtemp(prefix="quizring-")))
+    weakref.finalize(reading, shutil.rmtree, str(reading.media), ignore_errors=True)
     gc.disable()  # reading makes no cycles, and looking for them takes an eighth of the time
     try:
-        source = _load(path, hints, reading)
-        if isinstance(source, ZipFile):
-            _read_workbook(source, hints, reading, progress)
-        else:
-            collect(source(), hints, reading, progress)
+        _read(path, hints, reading, progress)
         if not reading.cards:
             reasons = "; ".join(f"{where}: {why}" for where, why in reading.skipped[:3])
             reasons = reasons or _("there are only headings")
@@ -86,17 +92,69 @@ def _add_notes(reading: Reading) -> None:
     reading.notes = list(dict.fromkeys(reading.notes))
 
 
-def _load(path: Path, hints: Hints, reading: Reading) -> ZipFile | forms.Reader:
-    """A workbook, or the reader of anything else."""
+def _read(path: Path, hints: Hints, reading: Reading, progress: Progress, outer: Source | None = None) -> None:
+    """`outer` is the ZIP or folder that the file is in."""
+    assert reading.media
+    if path.is_dir():
+        _read_all(Source(path, reading.media), hints, reading, progress)
+    elif not _head(path, 4).startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        source = outer or Source(path.parent, reading.media, is_only_beside=True)
+        collect(_load(path, hints, reading)(), hints, reading, progress, source)
+    else:
+        with _archive(path) as archive:
+            source = Source(archive, reading.media)
+            if not (outer or _DOCUMENT_PARTS.intersection(archive.namelist())):
+                _read_all(source, hints, reading, progress)
+                return
+            source.outer = outer or Source(path.parent, reading.media, is_only_beside=True)
+            if reader := _unpack(archive, hints, source):
+                collect(reader(), hints, reading, progress, source)
+            else:
+                _read_workbook(archive, hints, reading, progress, source)
+
+
+def _read_all(source: Source, hints: Hints, reading: Reading, progress: Progress) -> None:
+    """Each file of questions in a ZIP or folder, or else its pictures and songs by themselves."""
+    doubt = None
+    sheets = [member for member in sorted(source.members) if _OF_QUESTIONS.search(member)]
+    for member in sheets:
+        source.base = member.rpartition("/")[0]
+        try:
+            with source.opened(member) as path:
+                _read(path, hints, reading, progress, source)
+        except NoQuestions as error:
+            reading.skipped.append(Skipped(member, str(error).removeprefix(f"{member}: ")))
+            doubt = doubt or (error if isinstance(error, Ambiguous) else None)
+    if doubt and not reading.cards:
+        raise doubt
+    if not reading.cards and all(where in sheets for where, _why in reading.skipped):
+        source.base = ""
+        collect(bare.entries(source), hints, reading, progress, source)
+    if not (reading.cards or reading.skipped):
+        raise InputError(_("has no sheet of questions, and no pictures or songs"))
+
+
+def _head(path: Path, size: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read((MAX_FILE_MB << 20) + 1)
+            return file.read(size)
     except OSError as error:
         raise InputError(_("cannot be read: {cause}", cause=error.strerror)) from error
+
+
+def _archive(path: Path) -> ZipFile:
+    try:
+        return ZipFile(path)
+    except xlsx.DAMAGE as error:
+        if path.suffix.lower() == ".zip":
+            raise InputError(_("is a damaged ZIP ({cause}). Make it again.", cause=error)) from error
+        raise _damaged(error) from error
+
+
+def _load(path: Path, hints: Hints, reading: Reading) -> forms.Reader:
+    data = _head(path, (MAX_FILE_MB << 20) + 1)
     if len(data) > MAX_FILE_MB << 20:
         raise InputError(_("is over the limit of {most} MB. Split it into smaller files.", most=MAX_FILE_MB))
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return _unpack(data, hints)
     for signature, form in _OTHER_FORMS.items():
         if data.startswith(signature):
             raise forms.unreadable(_(form))
@@ -108,20 +166,19 @@ def _load(path: Path, hints: Hints, reading: Reading) -> ZipFile | forms.Reader:
     return forms.reader(text, path.suffix.lower(), hints)
 
 
-def _unpack(data: bytes, hints: Hints) -> ZipFile | forms.Reader:
-    try:
-        archive = ZipFile(io.BytesIO(data))
-    except xlsx.DAMAGE as error:
-        raise _damaged(error) from error
+def _unpack(archive: ZipFile, hints: Hints, source: Source) -> forms.Reader | None:
+    """The reader of a Word file, or None for a workbook."""
     # No part can unpack to more than it declares: zipfile stops there.
-    if sum(part.file_size for part in archive.infolist()) > xlsx.MAX_UNPACKED_MB << 20:
+    texts = (part for part in archive.infolist() if not is_media(part.filename))
+    if sum(part.file_size for part in texts) > xlsx.MAX_UNPACKED_MB << 20:
         raise InputError(_("unpacks to more than the limit of {most} MB", most=xlsx.MAX_UNPACKED_MB))
     is_word = word.BODY in archive.namelist()
     try:
         if _question_marks(archive) > MAX_QUESTIONS:
             raise too_many()
         if not is_word:
-            return archive
+            return None
+        source.aliases = office.linked(archive, word.BODY)
         body, rest = word.read(archive)
     except xlsx.DAMAGE as error:
         if not is_word:
@@ -151,7 +208,13 @@ def _damaged(error: Exception) -> InputError:
     return InputError(_("is a damaged workbook ({cause}). Open it and save it again.", cause=error))
 
 
-def _read_workbook(archive: ZipFile, hints: Hints, reading: Reading, progress: Progress) -> None:
+def _with_pictures(entries: Iterator[Entry], by_row: dict[int, tuple[str, ...]]) -> Iterator[Entry]:
+    for entry in entries:
+        entry.media = by_row.get(int(entry.where.rpartition(" ")[2]), entry.media)
+        yield entry
+
+
+def _read_workbook(archive: ZipFile, hints: Hints, reading: Reading, progress: Progress, source: Source) -> None:
     """Every sheet with questions is read, and the others are named among the skipped."""
     try:
         book = xlsx.sheets(archive)
@@ -166,7 +229,10 @@ def _read_workbook(archive: ZipFile, hints: Hints, reading: Reading, progress: P
             try:
                 if sheet.sheet_state != "visible" and not hints.sheet:
                     raise NoQuestions(_("is hidden (see --sheet)"))
-                collect(table.entries(xlsx.rows(sheet), hints, place, typed=False), hints, reading, progress)
+                entries = table.entries(xlsx.rows(sheet), hints, place, typed=False)
+                if pictures := office.pictures_by_row(archive, sheet._worksheet_path):
+                    entries = _with_pictures(entries, pictures)
+                collect(entries, hints, reading, progress, source)
             except table.Empty:
                 continue
             except NoQuestions as error:

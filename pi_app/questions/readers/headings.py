@@ -20,6 +20,7 @@ class Role(Enum):
     DIFFICULTY = auto()
     KIND = auto()
     MEDIA = auto()
+    ANSWER_MEDIA = auto()
     ASIDE = auto()  # known to be neither an answer nor an option
     UNKNOWN = auto()
 
@@ -51,8 +52,10 @@ _PATTERNS = {
     Role.DIFFICULTY: "difficulty(?:level)?|schwierigkeit(?:sgrad)?|level",
     Role.KIND: "kind",
     Role.MEDIA: "(?:question|fragen?|q)?(?:image[mn]?|img|picture|pic|photo|foto|bild(?:er)?|audio|sound"
+    "|song|music|musik|lied|ton|son|sonido|imagen|file|datei"
     "|video|media|clip|mp3|youtube)s?(?:url|uri|link|file|filename|path|src|name|datei|[0-9])?",
-    Role.ASIDE: f"(?:question|fragen?)?(?:{_POINTER}|type?)|points?|punkte|score|round|runde|stufe|tags?"
+    Role.ANSWER_MEDIA: "(?:answer|antwort|losungs?|reveal)(?:image|img|picture|photo|foto|bild|media)",
+    Role.ASIDE: f"excerpt|ausschnitt|start|end|duration|dauer|(?:question|fragen?)?(?:{_POINTER}|type?)|points?|punkte|score|round|runde|stufe|tags?"
     "|time.*|zeit.*|explanation|erklarung|notes?|comments?|source|quelle|hint|date|datum",
 }
 # French, Spanish and Portuguese, as `squash` leaves them: "opções" is "opcos".

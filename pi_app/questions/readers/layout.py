@@ -11,6 +11,7 @@ from pi_app.questions.readers.entry import Ambiguous, Hints, quoted
 from pi_app.questions.readers.headings import Role, heading, is_romance, squash
 
 _SECONDS = re.compile("seconds|sekunden|time|zeit|(time|zeit)(limit|inseconds).*")
+_EXCERPT = (("excerpt", "ausschnitt", "start"), ("end", "ende"), ("duration", "dauer", "length"))
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Layout:
     type: int | None = None  # Quizizz's
     extras: tuple[int | None, ...] = ()  # form, tolerance and note, if there is one of the first two
     media: tuple[int, ...] = ()
+    answer_media: int | None = None
+    excerpt: tuple[int | None, ...] = ()  # the whole of it or its start, its end, and its length
     marking: tuple[int | None, ...] = ()  # shown, accept, ask, language and retired, if there is any
     round: int | None = None
     seconds: int | None = None
@@ -92,6 +95,8 @@ def find_layout(names: Sequence[str], hints: Hints, *, by_place: bool) -> Layout
         type=named.get("questiontype"),
         extras=() if extras[:2] == (None, None) else extras,
         media=tuple(roles[Role.MEDIA]),
+        answer_media=min(roles[Role.ANSWER_MEDIA], default=None),
+        excerpt=tuple(next((named[name] for name in words if name in named), None) for words in _EXCERPT),
         marking=() if set(marking) == {None} else marking,
         round=named.get("round", named.get("runde")),
         seconds=seconds,

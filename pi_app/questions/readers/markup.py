@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-from pi_app.questions.readers.media import PICTURE
+from pi_app.questions.readers.media import embedded, split_media
 from pi_app.questions.readers.superscript import positioned
 
 _BREAK = re.compile(r"</?(?:p|div|br|li|ul|ol|tr|td|h\d)\b[^<>]*>", re.IGNORECASE)
@@ -11,7 +11,7 @@ _TAG = re.compile(r"</?[a-z][^<>]*>|<!--[^<>]*-->", re.IGNORECASE)
 SURELY_HTML = re.compile(
     r"</(?:[abipu]|div|span|em|strong|su[bp]|[uo]l|li|font|code|pre|h\d)>|<[bh]r ?/?>", re.I
 )
-_MEDIA = re.compile(r"<(?:img|audio|video)\b[^<>]*>", re.IGNORECASE)
+_MEDIA = re.compile(r"<(?:img|audio|video|source)\b[^<>]*>", re.IGNORECASE)
 _POSITIONED = re.compile(r"<(sup|sub)\b[^<>]*>(.{0,200}?)</\1>", re.IGNORECASE)
 
 
@@ -21,11 +21,16 @@ def as_text(text: str) -> str:
 
 
 def text_of(html: str) -> str:
-    """Entities are left for `display.clean`, and media leave a mark by which the question is skipped."""
+    """Entities are left for `display.clean`, and media leave their names."""
     if "<" not in html:
         return html
-    html = _POSITIONED.sub(_positioned, _MEDIA.sub(PICTURE, html))
+    html = _POSITIONED.sub(_positioned, _MEDIA.sub(_named, html))
     return _TAG.sub("", _BREAK.sub(" ", html))
+
+
+def _named(tag: re.Match[str]) -> str:
+    names = split_media(tag[0])[1]
+    return "" if not names and tag[0].lower().startswith("<audio") else embedded("".join(names[:1])[:300])
 
 
 def _positioned(element: re.Match[str]) -> str:

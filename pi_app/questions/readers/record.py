@@ -8,7 +8,7 @@ from pi_app.questions.readers.entry import Ambiguous, Entry, Hints, name_the_col
 from pi_app.questions.readers.headings import Role, heading, squash
 from pi_app.questions.readers.layout import Layout, find_layout
 from pi_app.questions.readers.lettered import split_list
-from pi_app.questions.readers.media import is_filled, is_media_file, media_fault
+from pi_app.questions.readers.media import excerpt_of, is_media_file, named_in
 
 _TEXT_KEYS = (
     *("text", "answertext", "optiontext", "questiontext", "answer", "antwort", "option", "choice"),
@@ -132,7 +132,11 @@ class Records:
                 answers, entry.options = [_text(_items(listed)[0])], ()
         pointers = entry.options and not entry.answer_is and all(len(answer) == 1 for answer in answers)
         entry.answer = ("," if pointers else " / ").join(filter(None, answers))
-        entry.fault = _fault(node, layout)
+        entry.fault, entry.media = _fault(node, layout), _media(values, layout)
+        entry.round, entry.seconds = scalar(field(layout.round)), scalar(field(layout.seconds))
+        if entry.media or layout.answer_media is not None:
+            entry.answer_media = named_in(field(layout.answer_media))
+            entry.excerpt = excerpt_of(*(scalar(field(index)) for index in layout.excerpt))
         if entry.answer:
             self._answered = True
         elif not self._unanswered:
@@ -140,15 +144,18 @@ class Records:
         return entry
 
 
-def _fault(node: dict[str, Any], layout: Layout) -> str:
-    """Says so if the question needs something in the record that cannot be shown."""
+def _media(values: list[Any], layout: Layout) -> tuple[str, ...]:
     assert layout.question is not None
-    keys, values = list(node), list(node.values())
     media = [values[index] for index in layout.media]
     if isinstance(question := values[layout.question], dict):
         media += [value for key, value in question.items() if heading(key).role is Role.MEDIA]
-    if any(map(is_filled, media)) or any(is_media_file(values[index]) for index in layout.unread):
-        return media_fault()
+    return named_in([*media, *filter(is_media_file, (values[index] for index in layout.unread))])
+
+
+def _fault(node: dict[str, Any], layout: Layout) -> str:
+    """Says so if the question needs something in the record that cannot be shown."""
+    assert layout.question is not None
+    keys = list(node)
     body = next((key for key in _BODY_KEYS if node.get(key)), None)
     if body and squash(keys[layout.question]) in ("title", "titel"):
         return _(

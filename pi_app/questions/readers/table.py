@@ -12,10 +12,10 @@ from pi_app.questions.readers.columns import asks
 from pi_app.questions.readers.delimited import Row
 from pi_app.questions.readers.entry import Entry, Hints, NoQuestions, quoted
 from pi_app.questions.readers.header import as_header, find_header
-from pi_app.questions.readers.headings import squash
+from pi_app.questions.readers.headings import Role, heading, squash
 from pi_app.questions.readers.layout import Layout
 from pi_app.questions.readers.lettered import split_list
-from pi_app.questions.readers.media import is_filled, is_media_file, media_fault
+from pi_app.questions.readers.media import embeds_media, excerpt_of, is_media_file, named_in
 
 TOP_ROWS = 100
 _REST_OF_A_QUESTION = re.compile(r" [a-zäöü]\S*+ [^?]*+\?")
@@ -37,6 +37,9 @@ def entries(rows: Iterator[Row], hints: Hints, place: str, *, typed: bool) -> It
     if delimiter := delimited.inside_one_column(top):
         rows = delimited.split_column(chain(top, rows), delimiter)
         top, typed = list(islice(rows, TOP_ROWS)), True
+    if _has_only_media(top[0][1]) and not hints.question_column:
+        rows = ((number, ["", *cells]) for number, cells in chain(top[1:], rows))
+        top = [(top[0][0], ["question", *top[0][1]]), *islice(rows, TOP_ROWS)]
     layout, header = find_header(top, hints)
     header_number, names = header or (-1, [])
     widths = [len(cells) for _number, cells in top if len(cells) > 1 and layout.has_answers]
@@ -100,8 +103,10 @@ class _Table:
         wrong = tuple(_cell(cells, index) for index in layout.wrong)
         listed = _cell(cells, layout.option_list)
         unread = [cell for index in layout.unread if (cell := _cell(cells, index))]
-        if any(is_filled(_cell(cells, index)) for index in layout.media) or any(map(is_media_file, unread)):
-            return Entry(where, fault=media_fault())
+        files = [_cell(cells, index) for index in layout.media]
+        files += [cell for cell in unread if is_media_file(cell) or embeds_media(cell)]
+        if is_media_file(question) and "?" not in question and not files and " " not in question.strip():
+            question, files = "", [question]
         return Entry(
             where,
             question,
@@ -119,12 +124,21 @@ class _Table:
             marking=tuple(_cell(cells, index) for index in layout.marking),
             round=_cell(cells, layout.round),
             seconds=_cell(cells, layout.seconds),
+            media=named_in(files) if files else (),
+            answer_media=() if layout.answer_media is None else named_in(_cell(cells, layout.answer_media)),
+            excerpt=excerpt_of(*(_cell(cells, index) for index in layout.excerpt)) if files else "",
         )
 
     def _slipped(self, cells: list[str], question: str) -> bool:
         if len(cells) > self._width and any(map(str.strip, cells[self._named_width or self._width :])):
             return True
         return "?" not in question and any(cell.rstrip().endswith("?") for cell in cells)
+
+
+def _has_only_media(names: list[str]) -> bool:
+    """Headings such as "Picture" and "Answer", with none for a question."""
+    roles = {heading(name).role for name in names}
+    return {Role.MEDIA, Role.ANSWER} <= roles and not roles & {Role.QUESTION, Role.TEXT, Role.UNKNOWN}
 
 
 def _holds_a_question(cells: list[str]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pi_app.api.words import _
 from pi_app.questions.readers.columns import asks
 from pi_app.questions.readers.entry import Entry, quoted, stray
-from pi_app.questions.readers.media import embeds_media, media_fault
+from pi_app.questions.readers.media import embeds_media, split_media
 from pi_app.questions.readers.typed.lines import (
     Item,
     Line,
@@ -159,7 +159,12 @@ def _inline(item: Item) -> tuple[str, str]:
 
 def _entry(item: Item, category: str, has_lines: bool) -> Entry:
     below, answer, options = list(item.below), item.answer, item.options
-    pictures = [line.use() for line in below if embeds_media(line.text)]
+    item.text, media = split_media(item.text)
+    for line in below:
+        line.text, named = split_media(line.text)
+        line.is_used |= bool(named) and not line.text
+        media += named
+    below = [line for line in below if line.text]
     if len(options) == 1 and answer in (None, "", "A", options[0]):  # "A. Paris" under "Q. ..."
         answer, options = options[0], ()
     # A question may run over several lines, up to its question mark.
@@ -181,9 +186,10 @@ def _entry(item: Item, category: str, has_lines: bool) -> Entry:
         _("line {line}", line=item.line), question, answer, options, category=category, round=category
     )
     entry.answer_is = "letter" if is_letter else ""
-    if pictures:
-        entry.fault = media_fault()
-    elif len(answer) == 1 and not options and any(is_option(line.text) for line in below):
+    entry.media = media
+    if not media and embeds_media(answer):  # Where the question has none, it is the question's.
+        entry.answer, entry.media = split_media(answer)
+    if len(answer) == 1 and not options and any(is_option(line.text) for line in below):
         entry.fault = _("the answer {answer} points at no option", answer=quoted(answer))
     elif len(options) == 1:
         entry.fault = _("has only one option")

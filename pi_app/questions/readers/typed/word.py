@@ -10,7 +10,8 @@ from zipfile import ZipFile
 from pi_app.api.words import _
 from pi_app.questions.readers.delimited import Row
 from pi_app.questions.readers.entry import MAX_QUESTIONS, too_many
-from pi_app.questions.readers.media import PICTURE
+from pi_app.questions.readers.media import embedded
+from pi_app.questions.readers.office import EMBED
 from pi_app.questions.readers.superscript import positioned
 from pi_app.questions.readers.typed.lines import is_title
 from pi_app.questions.readers.xmlfile import elements
@@ -57,8 +58,10 @@ def _words(paragraph: Element, emphasis: str = "") -> str:
                 bold = child.find(_BOLD)
                 mark = emphasis if bold is not None and bold.get(f"{_W}val") not in ("0", "false") else ""
                 position = _value(child, "vertAlign")
-            elif child.find(".//{*}blip") is not None or child.find(".//{*}imagedata") is not None:
-                text += f" {PICTURE} "
+            elif (picture := child.find(".//{*}blip")) is not None:
+                text += f" {embedded(picture.get(EMBED, ''))} "
+            elif (picture := child.find(".//{*}imagedata")) is not None:
+                text += f" {embedded(picture.get(EMBED.replace('}embed', '}id'), ''))} "
             else:
                 text += _SIGNS.get(child.tag, "")
         text = positioned(text, position)
