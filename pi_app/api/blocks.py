@@ -46,6 +46,9 @@ class Question(Block):
     options: Sequence[str] = ()
     answer: str | None = None
     note: str | None = None
+    # As `question_view` gives them: a `kind`, which is `picture` or `sound`, and a `url`.
+    media: Record | None = None
+    answer_media: Record | None = None
 
 
 @dataclass

@@ -37,6 +37,7 @@ class Deck:
     skipped: list[str] = field(default_factory=list)  # ids
     topics: list[str] = field(default_factory=list)
     difficulty: str = ""
+    latest: Selection | None = None  # if it gave a picture or a sound, so that the next can be made ready
 
     @classmethod
     def opened(cls, pack: str, setup: Setup) -> "Deck":
@@ -78,6 +79,7 @@ class Deck:
                 self.places[selection.key] = question.place
             if not (question and question.id in self.skipped):
                 break
+        self.latest = selection if question and (question.media or question.answer_media) else None
         return question
 
     def suits(self, seat: int) -> bool:
@@ -178,7 +180,15 @@ def question_view(question: Question, with_answer: bool) -> Record:
         re.sub(r"^\([Aa]\) +(.)", lambda found: found[1].upper(), question.answer) if with_answer else None
     )
     view: Record = {"text": question.text, "options": question.options, "answer": answer}
+    if question.media:
+        view["media"] = _media_view(question.media)
+    if with_answer and question.answer_media:
+        view["answer_media"] = _media_view(question.answer_media)
     return view | {"note": question.note} if with_answer and question.note else view
+
+
+def _media_view(name: str) -> Record:
+    return {"kind": "sound" if name.endswith(".mp3") else "picture", "url": f"/media/{name}"}
 
 
 def read_question(question: Question, *lead: str, has_letters: bool = True) -> list[str]:

@@ -183,7 +183,8 @@ class OneQuestion(QuestionRound[S]):
             return None
         if self.is_reader(scene):
             return question_view(state.question, with_answer=True)
-        if self.waits_for_reader and not self.has_no_reader(scene):
+        # Nobody can read out a picture or a song.
+        if self.waits_for_reader and not (self.has_no_reader(scene) or state.question.media):
             return None
         return question_view(state.question, state.answer_is_up)
 

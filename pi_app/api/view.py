@@ -59,6 +59,9 @@ class View(TypedDict, total=False):
     join_code: str | None
     hotspot_warning: str
 
+    # For the TV alone.
+    coming: list[str]
+
     # For a paired phone.
     you: Record
     step: int

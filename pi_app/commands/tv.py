@@ -34,8 +34,10 @@ def run(args: argparse.Namespace) -> int:
 
         play(link, lifetime, shared.config(args).times.restart_hold_s * 1000)
         return 0
+    from pi_app.render.tv.toolkit import photos
     from pi_app.render.tv.window import Window, find_display
 
+    photos.use_packs(shared.state_dir(args) / "packs")
     is_window = bool(args.window or args.table or args.size)
     while display := find_display(lifetime, args.size, is_window, args.table, waits=not args.attached):
         Window(display, link, lifetime, args.table).run()

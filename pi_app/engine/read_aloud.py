@@ -10,7 +10,7 @@ from pi_app.api.shelf import Marker, Shelf
 from pi_app.engine.outbox import Outbox
 
 
-class _Rehearsal:
+class Rehearsal:
     def __init__(self, shelf: Shelf) -> None:
         self.dealer, self._shelf = shelf.dealer.understudy(), shelf
 
@@ -27,7 +27,7 @@ class _Rehearsal:
 
 def ahead(game: Game[Any], draft: Move[Any]) -> Iterable[str]:
     """What the voice may soon be given. Nothing counts as dealt for it."""
-    return game.narration.ahead(draft, _Rehearsal(draft.shelf))
+    return game.narration.ahead(draft, Rehearsal(draft.shelf))
 
 
 class Reader:

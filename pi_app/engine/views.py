@@ -11,6 +11,7 @@ from pi_app.api.blocks import Screen
 from pi_app.api.view import Record, View
 from pi_app.api.viewer import Viewer
 from pi_app.api.words import _, currency
+from pi_app.engine import media
 from pi_app.engine.hints import gesture, hints
 from pi_app.engine.match.codec import plain
 from pi_app.engine.offers import offers
@@ -152,7 +153,10 @@ class Views:
     def _fields(self, screen: Screen, viewer: Viewer) -> View:
         prompt = self._table.modes.top.prompt(viewer) or screen.prompt
         blocks = plain(screen.blocks)
-        return {"prompt": prompt, "heading": screen.heading, "blocks": blocks, "board": screen.board}
+        board = screen.board
+        if "media" not in board and media.dealt(self._table):
+            board = board | {"media": next(media.shown_in([blocks, board]), None)}
+        return {"prompt": prompt, "heading": screen.heading, "blocks": blocks, "board": board}
 
     def _you(self, viewer: Viewer) -> Record | None:
         """At home a phone's owner may yet join, so it is known even without a seat."""

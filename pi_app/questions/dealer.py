@@ -307,11 +307,11 @@ class PackDealer:
         return self._decks.get(pack_id)
 
     def _version(self, pack_id: str) -> object:
-        """Changes when the command line imports, replaces or removes the pack."""
+        """Changes when the command line imports, replaces or removes the pack, or its language does."""
         try:
             status = (self._folder / f"{pack_id}{SUFFIX}").stat()
         except OSError:
-            return None
+            return language_of(pack_id)
         return status.st_ino, status.st_mtime_ns, status.st_size
 
     @contextmanager

@@ -11,6 +11,8 @@ _TITLES = {
     "pub": N_("Pub quiz"),
     "kids": N_("For children"),
     "branding": N_("About brands"),
+    "pictures": N_("Flags and pictures"),
+    "tunes": N_("Name that tune"),
 }
 _IN_LANGUAGE = {"en": N_("{pack} (English)"), "de": N_("{pack} (German)")}
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from pi_app.api.shelf import DIFFICULTIES
-from pi_app.questions.built_in import BRANDING, BUILT_IN, EXTENSIBLE, SECOND_IDS, built_in_cards
+from pi_app.questions.built_in import BRANDING, BUILT_IN, EXTENSIBLE, PICTURES_CREDIT, SECOND_IDS, built_in_cards
 from pi_app.questions.card import Card, Placed
 from pi_app.questions.options import with_need
 from pi_app.questions.traits import Traits
@@ -149,7 +149,7 @@ def open_pack(folder: Path, pack_id: str) -> Pack | None:
     if pack_id not in BUILT_IN:
         return None
     database = sqlite3.connect(":memory:", check_same_thread=False)
-    fill(database, built_in_cards(pack_id))
+    fill(database, built_in_cards(pack_id), [PICTURES_CREDIT] * (pack_id == "pictures"))
     return Pack(database)
 
 

@@ -60,7 +60,7 @@ class Runtime:
         self.speaker = parts.speaker(self.reporter("sound"))
         driver = parts.ring(self.pico.write_ring if self.pico else None)
         self.ring = RingOutput(driver, self.config.ring.leds, self.faults)
-        self._sound = SoundOutput(self.speaker, parts.record_speech)
+        self._sound = SoundOutput(self.speaker, parts.record_speech, parts.state_dir / "packs")
         self.sound_listeners = self._sound.listeners
         self.servos = ServoOutput(parts.servos(self.pico), self.config.podium_count, self.faults)
         self._buttons: Buttons | None = None
@@ -137,7 +137,8 @@ class Runtime:
 
     def screen_view(self, now_ms: float) -> View:
         """For the TV and the terminal, which are in the room."""
-        return self.shared_view(now_ms) | self.table.room_view()
+        view = self.shared_view(now_ms) | self.table.room_view()
+        return view | {"coming": self._sound.coming} if self._sound.coming else view
 
     def read_league_meanwhile(self) -> None:
         threading.Thread(target=self.read_league, name="league", daemon=True).start()

@@ -4,12 +4,15 @@ import logging
 from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf
+from pathlib import Path
 
 from pi_app.api.view import Record
 from pi_app.devices.sound import Speaker, tension
 from pi_app.devices.sound.cues import FILES, PIP_MS, TUNES
 from pi_app.devices.sound.voice import espeak, piper
+from pi_app.engine import media
 from pi_app.engine.table import Table
+from pi_app.questions.media import stored
 
 log = logging.getLogger(__name__)
 
@@ -25,11 +28,15 @@ _STING_S = 1.0
 
 
 class SoundOutput:
-    def __init__(self, speaker: Speaker, record_speech: Callable[[list[str]], None]) -> None:
+    def __init__(self, speaker: Speaker, record_speech: Callable[[list[str]], None], packs: Path) -> None:
         """`record_speech` is told what the voice is given, whether or not it is on."""
         self.next_ms = inf
         self.listeners: list[Callable[[Record], None]] = []  # who play the same sounds elsewhere
         self._speaker, self._record_speech = speaker, record_speech
+        self.coming: list[str] = []  # pictures and songs to make ready
+        self._read_media = partial(stored.read, packs)
+        self._songs: tuple[str, ...] = ()
+        self._songs_for: object = None
         self._table: Table | None = None
         self._volume: int | None = None
         self._bed_ms: float | None = None
@@ -51,6 +58,7 @@ class SoundOutput:
         if self._asleep and not table.asleep:
             speaker.rest(False)
         self._play_cues(table)
+        self._update_songs(table)
         self._update_voice(table, now_ms)
         self._has_stung = False
         self._update_bed(table, now_ms)
@@ -66,6 +74,18 @@ class SoundOutput:
             own = f"{table.match.game.id}-{cue.name}"
             name = own if own in FILES else cue.name
             self._tell(name=name, is_tune=cue.name in TUNES, pips_ms=cue.pips * PIP_MS)
+
+    def _update_songs(self, table: Table) -> None:
+        if (revision := (table, table.open_revision)) == self._songs_for:
+            return
+        self._songs_for, songs, was_coming = revision, media.songs(table), self.coming
+        if songs != self._songs:
+            self._songs = songs
+            self._speaker.play_songs(songs, self._read_media)
+            self._tell(songs=[f"/media/{name}" for name in songs])
+        self.coming = media.coming(table)
+        if self.coming != was_coming and self.coming and self.coming[0].endswith(".mp3"):
+            self._speaker.prepare_song(self.coming[0], self._read_media)
 
     def _tell(self, **sound: object) -> None:
         for listener in self.listeners:
@@ -121,7 +141,7 @@ class SoundOutput:
 
     def _update_bed(self, table: Table, now_ms: float) -> None:
         clock, timing = table.match.running_clock, table.match.game.timing
-        if clock and timing and timing.has_bed:
+        if clock and timing and timing.has_bed and not self._songs:
             if self._bed_ms is None or now_ms >= self._bed_ms + _BED_MS:
                 self._bed_ms = now_ms
                 self._speaker.bed(clock.remaining_ms(now_ms), clock.total_ms)

@@ -58,7 +58,8 @@ class Board:
     async def _stream(self, request: web.Request, height: str) -> web.StreamResponse:
         response = web.StreamResponse(headers={"Content-Type": "application/x-ndjson"})
         await response.prepare(request)
-        async with python(["-m", "pi_app.render.tv.for_browser", height], PIPE, PIPE) as drawing:
+        packs = str(self._runtime.parts.state_dir / "packs")
+        async with python(["-m", "pi_app.render.tv.for_browser", height, packs], PIPE, PIPE) as drawing:
             views, frames = drawing.stdin, drawing.stdout
             assert views
             assert frames

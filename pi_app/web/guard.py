@@ -19,7 +19,7 @@ _HOST = re.compile(r"(\[::1\]|[a-z0-9._-]+?)\.?(:[0-9]{1,5})?")
 _ADDRESSES_REMEMBERED = 1024
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'{others}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "media-src 'self'; connect-src 'self'{others}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 

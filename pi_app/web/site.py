@@ -16,6 +16,7 @@ from pi_app.web.connections import Connections
 from pi_app.web.hub import PhoneHub
 from pi_app.web.joining import Joining, on_loop
 from pi_app.web.limiter import ConnectionLimiter
+from pi_app.web.media import Media
 from pi_app.web.packs import Packs
 from pi_app.web.runtime import Runtime
 from pi_app.web.sockets import Sockets, Streams
@@ -107,6 +108,7 @@ class Site:
                 web.get("/board", pages.page),
                 web.get("/board/picture", board.picture, allow_head=False),
                 web.get("/board/sounds/{name}", board.sound),
+                web.get("/media/{name}", Media(self._runtime, self._hub.viewer).send),
                 web.get("/static/{name:.+}", pages.file),
                 web.get("/words/{code}.json", pages.words),
                 web.get("/address.svg", self._qr_code),

@@ -4,6 +4,7 @@ import difflib
 import io
 import logging
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from pi_app.devices.sound import libsdl
@@ -29,6 +30,7 @@ class Library:
         self._theirs = _owners_files(Path(folder).expanduser()) if folder else {}
         self._ours = FILES
         self._sounds: dict[Path, pygame.mixer.Sound] = {}
+        self.songs: dict[tuple[str, ...], pygame.mixer.Sound] = {}  # the latest two
         self._pips: dict[int, pygame.mixer.Sound] = {}
 
     def loaded(self, cue: str, theme: str) -> pygame.mixer.Sound | None:
@@ -47,6 +49,14 @@ class Library:
                 log.warning("Not playing %s: %s", path, error)
                 del self._theirs[name]
         return self._sounds[path]
+
+    def load_songs(self, names: tuple[str, ...], read: Callable[[str], bytes | None]) -> None:
+        """As one sound, with a pause after each. One whose pack has gone is left out."""
+        if names not in self.songs:
+            parts = (pygame.mixer.Sound(io.BytesIO(data)).get_raw() for data in map(read, names) if data)
+            pause = bytes(2 * RATE_HZ)
+            whole = pygame.mixer.Sound(buffer=pause.join(parts) or pause)
+            self.songs = dict([*list(self.songs.items())[-1:], (names, whole)])
 
     @staticmethod
     def decode(clip: Clip) -> pygame.mixer.Sound:

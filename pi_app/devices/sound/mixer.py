@@ -17,6 +17,7 @@ _MAKE_WAY_MS = 120
 _FADE_MS = 300
 # The built-in bed is quiet already. An owner's file is probably loud, so it is turned down.
 _OWNERS_BED_GAIN = 0.25
+_SONG_GAIN = 0.5  # records are mastered twice as loud as the cues
 # Under the voice, 10 dB down.
 DUCKED = 0.3
 _MUSIC = (*TUNES, "token")
@@ -30,9 +31,11 @@ class Mixer:
             # No changes allowed, so that sounds decoded for one device suit the next.
             pygame.mixer.init(RATE_HZ, -16, 1, BUFFER_FRAMES, output.sdl_name, allowedchanges=0)
         self.output = output
-        pygame.mixer.set_num_channels(CUE_CHANNELS + 3)
+        pygame.mixer.set_num_channels(CUE_CHANNELS + 4)
         # The bed has two, so that it can resume while it is still fading out.
         self._voice, self._bed, self._last_bed, *cues = map(pygame.mixer.Channel, range(CUE_CHANNELS + 3))
+        self._song = pygame.mixer.Channel(CUE_CHANNELS + 3)
+        self._songs: list[Sound] = []  # the one that plays, and the one before, which may be fading
         self._cues = dict.fromkeys(cues, "")  # oldest first
         self._gain = 0.0
         self._bed_on = self._is_ducked = False
@@ -50,7 +53,7 @@ class Mixer:
 
     def set_gain(self, gain: float) -> None:
         self._gain = gain
-        for channel in (self._voice, self._bed, self._last_bed, *self._cues):
+        for channel in (self._voice, self._bed, self._last_bed, self._song, *self._cues):
             for sound in filter(None, (channel.get_sound(), channel.get_queue())):
                 self._level(sound)
 
@@ -84,6 +87,13 @@ class Mixer:
         self._bed_on = False
         self._fade(self._bed, _FADE_MS)
 
+    def play_song(self, song: Sound) -> None:
+        self._songs = [*self._songs[-1:], song]
+        self._start(self._song, song)
+
+    def end_song(self) -> None:
+        self._fade(self._song, _FADE_MS)
+
     def speak(self, phrase: Sound) -> None:
         self._start(self._voice, phrase)
         self._phrase = phrase
@@ -96,11 +106,12 @@ class Mixer:
     def duck(self, is_ducked: bool) -> None:
         """Turn down the music that is playing. Later cues, such as the buzzer, play at full volume."""
         self._is_ducked = is_ducked
-        for channel in (self._bed, *(channel for channel, cue in self._cues.items() if cue in _MUSIC)):
+        for channel in (self._bed, self._song, *(one for one, cue in self._cues.items() if cue in _MUSIC)):
             channel.set_volume(DUCKED if is_ducked else 1.0)
 
     def hush(self) -> None:
         self.end_bed()
+        self.end_song()
         self.end_phrase()
         for channel, cue in self._cues.items():
             if cue != "sleep":
@@ -108,6 +119,7 @@ class Mixer:
 
     def _level(self, sound: Sound) -> Sound:
         gain = self._gain * (_OWNERS_BED_GAIN if sound is self._owners_bed else 1)
+        gain *= _SONG_GAIN if sound in self._songs else 1
         # SDL has 128 steps and rounds down, which would make a low volume silent.
         sound.set_volume(math.ceil(gain * 128) / 128)
         return sound

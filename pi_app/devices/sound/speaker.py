@@ -41,6 +41,11 @@ class _Waiting(NamedTuple):
     since_s: float
 
 
+class _Songs(NamedTuple):
+    names: tuple[str, ...]
+    read: Callable[[str], bytes | None]
+
+
 class Speaker:
     def __init__(
         self, config: Sound, on_fault: Callable[[str | None], None], voices: Path | None = None
@@ -59,6 +64,8 @@ class Speaker:
         self._waiting: deque[_Waiting] = deque(maxlen=4)
         self._bar: str | None = None
         self._phrase: Clip | None = None
+        self._songs: _Songs | None = None  # until they have started
+        self._next_song: _Songs | None = None
         self._asleep = self._closed = False
         self.set_volume(0 if config.mute else config.volume)
 
@@ -111,6 +118,19 @@ class Speaker:
                 self._catch_up()
             elif self._mixer:
                 self._mixer.end_bed()
+
+    def play_songs(self, names: tuple[str, ...], read: Callable[[str], bytes | None]) -> None:
+        """One after another, in place of any that play. `read` is called on the speaker's thread."""
+        with self._reporting(), self._lock:
+            if self._mixer:
+                self._mixer.end_song()
+            self._songs = _Songs(names, read) if names else None
+            if names:
+                self._catch_up()
+
+    def prepare_song(self, name: str, read: Callable[[str], bytes | None]) -> None:
+        self._next_song = _Songs((name,), read)
+        self._wakeup.set()
 
     def set_volume(self, percent: int) -> None:
         with self._reporting(), self._lock:
@@ -197,7 +217,10 @@ class Speaker:
                     return False
                 self._bar = None
                 mixer.bed(bar, library.has_own_bed)
-            return not self._phrase
+            if self._songs and (song := library.songs.get(self._songs.names)):
+                self._songs = None
+                mixer.play_song(song)
+            return not (self._phrase or self._songs)
 
     def _load_what_waits(self) -> None:
         if not (self._mixer and self._library):
@@ -210,6 +233,9 @@ class Speaker:
                 self._library.load("pips", "")
         if bar:
             self._library.load(bar, "")
+        if songs := self._songs or self._next_song:
+            self._next_song = None if songs is self._next_song else self._next_song
+            self._library.load_songs(*songs)
         if clip:
             phrase = self._library.decode(clip)
             with self._lock:
@@ -232,7 +258,7 @@ class Speaker:
             if self._mixer:
                 self._mixer.set_gain(self._gain)
             else:
-                self._bar = self._phrase = None
+                self._bar = self._phrase = self._songs = None
         self._report(fault)
 
     def _run(self) -> None:
@@ -269,7 +295,7 @@ class Speaker:
         except Exception as error:  # A failure of sound must not stop the game.
             with self._lock:
                 self._waiting.clear()
-                self._bar = self._phrase = None
+                self._bar = self._phrase = self._songs = None
             self._report(str(error) or type(error).__name__)
 
     def _report(self, fault: str | None) -> None:

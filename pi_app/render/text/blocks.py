@@ -29,7 +29,9 @@ def _headline(block: Record, view: View) -> list[str]:
 def _question(block: Record, view: View) -> list[str]:
     options = (f"{label}) {text}" for label, text in zip(ascii_uppercase, block["options"], strict=False))
     answer = block["answer"] and f"{_('The answer')}: {block['answer']}"
-    return [block["text"], joined(*options), answer, block["note"]]
+    is_picture = block["media"] and block["media"]["kind"] == "picture"
+    where = is_picture and _("Its picture is on the TV and the phones")
+    return [block["text"], where, joined(*options), answer, block["note"]]
 
 
 def _choices(block: Record, view: View) -> list[str]:

@@ -13,6 +13,7 @@ from contextlib import suppress
 from io import BytesIO
 from itertools import count
 from math import inf
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
@@ -20,7 +21,7 @@ from pi_app.api.view import View
 from pi_app.platform.monotonic import now_ms
 from pi_app.platform.sdl import pygame
 from pi_app.render.tv.compose import compose
-from pi_app.render.tv.toolkit import artwork
+from pi_app.render.tv.toolkit import artwork, photos
 from pi_app.render.tv.toolkit.canvas import backdrop
 from pi_app.render.tv.toolkit.geometry import HEIGHT, WIDTH
 from pi_app.render.tv.toolkit.motion import Motion
@@ -98,4 +99,5 @@ def main(height: int) -> None:
 
 
 if __name__ == "__main__":
+    photos.use_packs(Path(sys.argv[2]))
     main(int(sys.argv[1]))

@@ -13,7 +13,7 @@ from pi_app.render.tv.compose import compose, lacks_ring
 from pi_app.render.tv.game_themes import theme_of
 from pi_app.render.tv.screens import standby, tabletop
 from pi_app.render.tv.screens.leds import LEDS
-from pi_app.render.tv.toolkit import fonts
+from pi_app.render.tv.toolkit import fonts, photos
 from pi_app.render.tv.toolkit.canvas import Canvas, backdrop
 from pi_app.render.tv.toolkit.geometry import HEIGHT, WIDTH
 from pi_app.render.tv.toolkit.motion import FRAME_MS, Motion
@@ -32,6 +32,8 @@ class Picture:
         self._lit: Sequence[Colour] = []
         self._lit_until_ms = inf
         self._outcome: Iterator[bool] = iter(())
+        self._coming: list[str] = []
+        self._photos: Iterator[bool] = iter(())
         self._fonts = fonts.practise(min(self.size[0] / WIDTH, self.size[1] / HEIGHT))
         for theme in filter(None, map(theme_of, GAMES)):
             backdrop(theme.look.backdrop)  # Now, so that no change of game waits for it.
@@ -62,6 +64,8 @@ class Picture:
         unfolds = stage.keeps_suspense or (self._motion.is_new_scene and self._motion.next_ms < inf)
         if view and unfolds and self._motion.is_news:
             self._outcome = self._make_outcome(view, width)
+        if view and (coming := view.get("coming", [])) != self._coming:
+            self._coming, self._photos = coming, photos.make_ready(coming)
         return changed
 
     def _lights(self, now_ms: float) -> Sequence[Colour]:
@@ -93,7 +97,8 @@ class Picture:
             self._canvas.pictures.get(recipe)
             return True
         is_moving = self.next_ms <= self._motion.now_ms + FRAME_MS
-        return next(self._outcome, False) or (not is_moving and next(self._fonts, False))
+        is_busy = next(self._outcome, False) or next(self._photos, False)
+        return is_busy or (not is_moving and next(self._fonts, False))
 
     def _make_outcome(self, view: View, width: float) -> Iterator[bool]:
         """Makes the pictures of the screen as it will be at rest."""

@@ -14,6 +14,7 @@ _TITLES = {
     "odd": N_("The odd one out"),
     "connection": N_("What links them?"),
 }
+_PACK_TITLES = {"pictures": N_("The picture round"), "tunes": N_("Name that tune")}
 
 
 def as_written(state: State) -> Selection:
@@ -27,6 +28,8 @@ def title(quiz: Quiz) -> str:
         return _("Tie-break")
     if not state.themes:
         return "" if state.title.isdecimal() else state.title
+    if pack := state.themes[state.round - 1].pack:
+        return _(_PACK_TITLES[pack.partition("-")[0]])
     if form := _form(quiz):
         return _(_TITLES[form])
     return state.themes[state.round - 1].topic or _("A bit of everything")
@@ -41,6 +44,8 @@ def next_question(quiz: Quiz, shelf: Shelf) -> Question | None:
     usual = replace(
         chosen, form="choices" if _needs_choices(quiz) else "" if chosen.with_choices else "typed"
     )
+    if pack := state.themes[state.round - 1].pack:
+        return _first(state, shelf, (Selection((pack,), form=usual.form, with_choices=chosen.with_choices), usual))
     topic, form = state.themes[state.round - 1].topic, _form(quiz)
     themed = (
         replace(chosen, form=form) if form else replace(usual, topics=(topic,) if topic else usual.topics)

@@ -8,6 +8,8 @@ from pi_app.games.quiz_night.rules import dealing
 from pi_app.games.quiz_night.rules.state import Rules, State, Team, Theme, Turn
 
 _SECONDS = ("10", "20", "30", "60", "90")
+_AN_EVENING = 5  # rounds, of which the third is of pictures and the fifth of tunes
+_MOST_TUNES = 30
 # Every second round has one of these forms, by the option `answers`.
 _FORMS = {
     "mixed": ("estimate", "order", "odd", "connection"),
@@ -61,7 +63,13 @@ def begin(setup: Setup) -> State:
     assert deck
     if rules.answers == "choices" and "choices" not in shelf.dealer.forms(deck.selection):
         raise Refused(_("The pack {pack} has no questions with choices", pack=deck.pack))
-    return State(teams, deck, rules, rounds * rules.length, _themes(shelf, deck, rules, rounds))
+    themes = _themes(shelf, deck, rules, rounds)
+    if chosen["questions"] == BUILT_IN and not deck.topics and rounds >= _AN_EVENING:
+        party = Party(len(teams), "", shelf)
+        themes[2] = Theme("", pack=party.pack("pictures"))
+        if rules.answers != "typed" and rules.length <= _MOST_TUNES:
+            themes[4] = Theme("", pack=party.pack("tunes"))
+    return State(teams, deck, rules, rounds * rules.length, themes)
 
 
 def change_seconds(turn: Turn, option: str) -> None:

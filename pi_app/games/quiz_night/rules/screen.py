@@ -61,7 +61,8 @@ def _board(quiz: Quiz) -> Record:
         "number": state.number,
         "question": seen.get("text"),
         "choices": seen.get("options", []),
-        "media": None,
+        "media": seen.get("media"),
+        "answer_media": seen.get("answer_media"),
         "answer": seen.get("answer"),
         "note": seen.get("note"),
         "void": state.at in state.void,
@@ -122,7 +123,7 @@ def _public(quiz: Quiz, chosen: str | None = None, struck: tuple[str, ...] = ())
     if not (seen := QUESTIONS.view(quiz)):
         return [blocks.Clock()]
     shown: list[blocks.Block] = [
-        blocks.Question(seen["text"], (), seen["answer"], seen.get("note")),
+        blocks.Question(**seen | {"options": ()}),
         blocks.Clock(),
     ]
     if seen["options"] and state.is_asking:

@@ -35,6 +35,7 @@ class Group:
 class Theme:
     topic: str  # none stands for all that were chosen
     form: str = ""  # it takes the topic's place, if the table can answer it
+    pack: str = ""  # the built-in pictures or tunes, in place of the packs that were chosen
 
 
 @dataclass

@@ -4,7 +4,7 @@ from math import ceil
 
 from pi_app.api.view import Record, View
 from pi_app.api.words import _, figure
-from pi_app.render.tv.blocks import simple
+from pi_app.render.tv.blocks import media, simple
 from pi_app.render.tv.toolkit import dial, icons
 from pi_app.render.tv.toolkit.geometry import BODY, Box
 from pi_app.render.tv.toolkit.motion import overshoot
@@ -30,6 +30,8 @@ def draw(stage: Stage, view: View) -> None:
     stage.part(
         _named if len(teams) <= _MOST_NAMED else _hall, BODY.band(BODY.h - _FOOT, _FOOT), teams, is_revealed
     )
+    if (media.shown(board) or {}).get("kind") == "picture":
+        room = stage.part(media.beside, room, board, 0.42)
     if is_revealed:
         stage.part(_reveal, room, board)
         return
@@ -37,6 +39,8 @@ def draw(stage: Stage, view: View) -> None:
     if view["clock"]:
         stage.part(dial.draw, Box(top.right - _DIAL, top.cy - _DIAL / 2, _DIAL, _DIAL), view["clock"])
         top = top.trimmed(right=_DIAL + _GAP)
+    if board["media"] and board["media"]["kind"] == "sound":
+        top = stage.part(media.beside, top, board)
     stage.part(_question, top, board["title"], board["question"] or _("Paused"))
     if board["choices"]:
         choices: Record = {"options": board["choices"], "right": None, "chosen": None, "struck": []}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from pi_app.api.view import Record, View
-from pi_app.render.tv.blocks import players, question, simple, table
+from pi_app.render.tv.blocks import media, players, question, simple, table
 from pi_app.render.tv.toolkit import confetti, dial
 from pi_app.render.tv.toolkit.geometry import BODY, Box
 from pi_app.render.tv.toolkit.stage import Stage
@@ -38,6 +38,8 @@ def draw(stage: Stage, view: View, art: Mapping[str, Callable[[Stage, Box, View]
         height = players.height(seated, is_tight) if stacked or clock or figures else BODY.h
         stage.part(players.draw, room.band(room.h - height, height), seated)
         room = room.trimmed(bottom=height + _GAP)
+    if asked := find(view, "question"):
+        room = stage.part(media.beside, room, asked, 0.36)
     if clock or figures:
         _side(stage, room.trimmed(left=room.w - _SIDE) if stacked else room, clock, figures)
         # Wide blocks need the room. The others stay above the middle of the players.

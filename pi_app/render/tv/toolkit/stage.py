@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Concatenate, ParamSpec, TypeVar
 
-from pi_app.render.tv.toolkit import fitting, sprites
+from pi_app.render.tv.toolkit import fitting, photos, sprites
 from pi_app.render.tv.toolkit.artwork import Polygons
 from pi_app.render.tv.toolkit.geometry import HEIGHT, WIDTH, Box
 from pi_app.render.tv.toolkit.motion import Motion
@@ -23,6 +23,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _VEIL_STRIPS = 20
+_FRAME = 6
 
 
 class _Layer:
@@ -107,6 +108,16 @@ class Stage:
     def art(self, box: Box, svg: str, view: Window = (0, 0, 100, 100)) -> None:
         """SVG elements, with the part `view` stretched over the box."""
         self.sprites += sprites.art(self._lenses[-1], box, svg, view)
+
+    def photo(self, box: Box, name: str) -> bool:
+        """A question's picture, as large as fits, in a white frame. False if it is missing."""
+        lens = self._lenses[-1]
+        if not (size := photos.size_within(name, lens.size(box.inset(_FRAME)))):
+            return False
+        place = Box.around(box.cx, box.cy, size[0] / lens.scale, size[1] / lens.scale)
+        self.panel(place.inset(-_FRAME), WHITE, 10)
+        self.sprites += lens.place((photos.scaled, name, size), place.x, place.y, size)
+        return True
 
     def shapes(self, box: Box, shapes: Polygons, view: Window) -> None:
         """Like `art`, for a large thing that changes on every frame. It cannot be faded or turned."""

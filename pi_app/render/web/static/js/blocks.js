@@ -5,7 +5,7 @@ import { gameOf } from "./games.js";
 import { icon } from "./icons.js";
 import { kept } from "./net/door.js";
 import { take } from "./offers.js";
-import { inkOn, mark, options, rgb } from "./parts.js";
+import { inkOn, mark, options, played, rgb } from "./parts.js";
 import { state } from "./state.js";
 import { _, figure } from "./words.js";
 
@@ -29,9 +29,9 @@ export const drawBlock = (block, view, forPlayers) => KINDS[block.kind]?.(block,
 const paragraph = ({ text }) => h("p.text", text);
 const KINDS = { text: paragraph, question, choices, input, figures, marks, players, table, art };
 
-function question({ text, options: texts, answer, note }) {
+function question({ text, options: texts, answer, note, media, answer_media: shown }) {
   const marking = [answer && h("p.answer", answer), note && h("p.quiet", note)];
-  return h("section.card.question", h("p", text), options(texts), marking);
+  return h("section.card.question", h("p", text), played(media), options(texts), marking, played(shown));
 }
 
 function choices(block) {

@@ -53,3 +53,12 @@ export function pattern(colours) {
     h("figcaption", _("Clockwise from the top: {colours}", { colours: names })),
   );
 }
+
+/** A question's picture or sound. The room hears a song already, so a phone plays it only when asked. */
+export function played(media) {
+  if (!media) return null;
+  const props = { key: media.url, src: media.url };
+  return media.kind === "picture"
+    ? h("img.media", { ...props, alt: _("The question's picture") })
+    : h("audio.media", { ...props, controls: "", preload: "none" });
+}

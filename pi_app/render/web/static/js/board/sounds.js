@@ -1,11 +1,13 @@
 // The table's sounds on a scoreboard. A browser allows them only after a tap.
 
 const STALE_MS = 1000;
+const SONG_PAUSE_S = 1;
 const BED_AHEAD_S = 1.2; // the table names a bar about once a second
 
 const decoded = new Map();
 let audio;
 let tune;
+let playing = [];
 let bed = { sources: [], until: 0 };
 
 export function allowSounds() {
@@ -13,8 +15,9 @@ export function allowSounds() {
   audio.resume();
 }
 
-export async function hear({ name, is_tune: isTune, is_bed: isBed, pips_ms: pipsMs }) {
+export async function hear({ name, is_tune: isTune, is_bed: isBed, pips_ms: pipsMs, songs }) {
   if (!audio) return;
+  if (songs) return playSongs(songs);
   if (!name) return endBed();
   const [askedMs, ownBed] = [performance.now(), bed];
   const [sound, pips] = await Promise.all([load(name), pipsMs && load("pips")]);
@@ -27,11 +30,24 @@ export async function hear({ name, is_tune: isTune, is_bed: isBed, pips_ms: pips
   tune = source;
 }
 
-function load(name) {
-  if (!decoded.has(name)) {
-    const fetched = fetch(`/board/sounds/${name}`).then((answer) => answer.arrayBuffer());
-    decoded.set(name, fetched.then((bytes) => audio.decodeAudioData(bytes)).catch(() => void decoded.delete(name)));
+async function playSongs(urls) {
+  playing.forEach((source) => source.stop());
+  const own = (playing = []);
+  let at = 0;
+  for (const url of urls) {
+    const song = await decode(url).catch(() => null);
+    if (own !== playing) return;
+    if (!song) continue;
+    at = Math.max(at, audio.currentTime);
+    own.push(play(song, at));
+    at += song.duration + SONG_PAUSE_S;
   }
+}
+
+const decode = async (url) => audio.decodeAudioData(await (await fetch(url)).arrayBuffer());
+
+function load(name) {
+  if (!decoded.has(name)) decoded.set(name, decode(`/board/sounds/${name}`).catch(() => void decoded.delete(name)));
   return decoded.get(name);
 }
 

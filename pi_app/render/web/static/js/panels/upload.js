@@ -112,7 +112,7 @@ export function uploadPanel() {
     draw() {
       if (!job) {
         const about = _(
-          "A sheet, a typed quiz, a Word file or a quiz program's export. You see how it is read before anything is stored.",
+          "A sheet, a typed quiz, a Word file, a quiz program's export, or a ZIP with pictures and songs. You see how it is read before anything is stored.",
         );
         return [
           h("section.pairing", badge("plus"), h("p", about), chooser(_("Choose a file"), ".primary")),
