@@ -14,7 +14,14 @@ from pathlib import Path
 from typing import Any
 
 from pi_app.api.shelf import DIFFICULTIES
-from pi_app.questions.built_in import BRANDING, BUILT_IN, EXTENSIBLE, PICTURES_CREDIT, SECOND_IDS, built_in_cards
+from pi_app.questions.built_in import (
+    BRANDING,
+    BUILT_IN,
+    EXTENSIBLE,
+    PICTURES_CREDIT,
+    SECOND_IDS,
+    built_in_cards,
+)
 from pi_app.questions.card import Card, Placed
 from pi_app.questions.options import with_need
 from pi_app.questions.traits import Traits

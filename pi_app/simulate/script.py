@@ -122,8 +122,10 @@ class Player:
 
     def _screenshot(self, file: str, size: str = "1920x1080") -> None:
         from pi_app.render.tv.still import save_still
+        from pi_app.render.tv.toolkit import photos
 
         rig = self._rig
+        photos.use_packs(rig.parts.state_dir / "packs")
         # Through JSON, as the TV gets it.
         view = json.loads(json.dumps(rig.call(lambda: rig.runtime.screen_view(rig.parts.now_ms()))))
         try:
