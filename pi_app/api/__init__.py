@@ -15,6 +15,7 @@ from pi_app.api.actions import (
 )
 from pi_app.api.asks import Ask, Choice, Command, number, pick, whole_number
 from pi_app.api.blocks import Screen
+from pi_app.api.challenge import Challenge
 from pi_app.api.checks import HUGE, need, need_between, need_seats
 from pi_app.api.clock import Clock
 from pi_app.api.deck import (
@@ -59,6 +60,7 @@ __all__ = [
     "WHITE",
     "Action",
     "Ask",
+    "Challenge",
     "Choice",
     "Clock",
     "Colour",

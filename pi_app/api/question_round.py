@@ -27,6 +27,16 @@ _NO_QUESTION = N_("No question is being asked")
 _QUESTIONS_AHEAD = 8
 
 
+@dataclass
+class LastMark:
+    """A mark that can still be challenged."""
+
+    seat: int
+    is_right: bool
+    challenger: int | None = None
+    has_stopped_clock: bool = False
+
+
 @dataclass(kw_only=True)
 class QuestionState:
     """The base of a state for `OneQuestion`."""
@@ -35,6 +45,7 @@ class QuestionState:
     question: Question | None = None
     answer_is_up: bool = False
     marked: Question | None = None  # the last one, kept so that it can still be corrected
+    last_mark: LastMark | None = None  # see `Challenge`
 
     @property
     def dealt(self) -> list[Question | None]:
