@@ -96,7 +96,8 @@ def _offers(action: Action[Any], scene: Scene[Any], host_label: str = "") -> Ite
 
 
 def _renames(table: "Table", viewer: Viewer) -> list[Offer]:
-    owners = table.phones.owners
+    owners = {phone.person for phone in table.phones.paired.values()}
+    seated = table.seated().items() if viewer.seat is None or viewer.host else [table.seated_at(viewer.seat)]
     return [
         Offer(
             _("Rename {name}", name=name),
@@ -104,8 +105,7 @@ def _renames(table: "Table", viewer: Viewer) -> list[Offer]:
             rename_asks(name, table.people[person], person in owners),
             "names",
         )
-        for seat, (name, person) in enumerate(table.seated().items())
-        if viewer.host or seat == viewer.seat
+        for name, person in seated
     ]
 
 

@@ -61,6 +61,7 @@ class Runtime:
         driver = parts.ring(self.pico.write_ring if self.pico else None)
         self.ring = RingOutput(driver, self.config.ring.leds, self.faults)
         self._sound = SoundOutput(self.speaker, parts.record_speech)
+        self.sound_listeners = self._sound.listeners
         self.servos = ServoOutput(parts.servos(self.pico), self.config.podium_count, self.faults)
         self._buttons: Buttons | None = None
         self._button_retry_ms = inf
@@ -70,6 +71,15 @@ class Runtime:
     def revision(self) -> object:
         """Changes whenever a view may have changed."""
         return (self.table, self.table.revision, self.faults.revision)
+
+    @property
+    def open_revision(self) -> object:
+        """The same, but a seat's private move leaves it as it is."""
+        return (self.table, self.table.open_revision, self.faults.revision)
+
+    def after_saving(self, then: Callable[[], None]) -> None:
+        """Call it, from any thread, once all that `update` has seen is on the disk."""
+        self.saver.after_writing(then)
 
     def reporter(self, part: str) -> OnFault:
         """A thread-safe function that reports this part's failure, or with None its recovery."""

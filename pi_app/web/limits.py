@@ -7,6 +7,7 @@ COMMAND_WORDS = 128
 ID_LETTERS = 64
 REMEMBERED_IDS = 256
 UNREAD_REPLIES = 100
+GATHER_MS = 250  # the longest that one seat's private move waits before the other phones hear of it
 
 MESSAGES_A_SECOND, MESSAGE_BURST = 20, 40
 REQUESTS_A_SECOND, REQUEST_BURST = 100, 1000
@@ -20,6 +21,7 @@ ROUND_TRIPS_KEPT = 60
 LONGEST_ROUND_TRIP_MS = 750
 IDLE_S = 15.0
 STREAM_SILENT_S = 9.0
+BOARD_PICTURES = 2  # each is drawn by a process of its own
 
 UPLOAD_BYTES = 32 << 20
 UPLOAD_KEPT_S = 900.0

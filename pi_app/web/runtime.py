@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
-from pi_app.api.view import View
+from pi_app.api.view import Record, View
 from pi_app.config import Config
 from pi_app.engine.table import Table
 
@@ -17,12 +17,16 @@ class Parts(Protocol):
 class Runtime(Protocol):
     config: Config
     table: Table
+    sound_listeners: list[Callable[[Record], None]]
     post: Callable[[Callable[[], object]], None]
 
     @property
     def parts(self) -> Parts: ...
     @property
     def revision(self) -> object: ...
+    @property
+    def open_revision(self) -> object: ...
+    def after_saving(self, then: Callable[[], None]) -> None: ...
     def reporter(self, part: str) -> Callable[[str | None], None]: ...
     def update(self, now_ms: float) -> None: ...
     def shared_view(self, now_ms: float) -> View: ...
