@@ -16,6 +16,9 @@ SETUPS = {
         "rounds=1 seconds=4 reveal=together sudden_death=pairs",
         "rounds=3 seconds=12 master=rotate chain=1,2,3 questions=starter",
         "rounds=2 seconds=12 questions=starter difficulty=rising children=2 reader=device",
+        "rounds=2 seconds=12 answers=choices children=2",
+        "rules=show chain=1,2 answers=choices reader=device",
+        "rules=show chain=1,2",
     ],
     "kneipenquiz": [
         "seconds=12",

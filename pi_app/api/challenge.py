@@ -1,4 +1,4 @@
-"""Any other player can challenge the last mark of a spoken answer. Play waits until the table has settled it."""
+"""Any other player can challenge a spoken answer's mark. Play waits until the table has settled it."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Weakest Link, as the box plays it: nobody is sent home."""
+"""Weakest Link, by the box's rules, where nobody is sent home, or by the show's."""
 
 from functools import partial
 
@@ -12,6 +12,7 @@ from pi_app.games.weakest_link.rules import (
     prompts,
     recap,
     rounds,
+    show,
     views,
     voting,
 )
@@ -27,11 +28,20 @@ def _spares_clock(state: State, action: str) -> bool:
         "right",
         "wrong",
         "bank",
+        "call",
+        "pick",
         "starter",
         "skip",
         "mend",
         "ban",
     )
+
+
+def _subject(state: State) -> object:
+    """A late tap must not answer the next question, nor the second tap of a call this one."""
+    if not (state.question and state.is_picked):
+        return None
+    return (state.question.place, state.is_called, voting.is_counting(state))
 
 
 GAME = Game(
@@ -48,6 +58,8 @@ GAME = Game(
     options=options.options,
     begin=options.begin,
     actions=ACTIONS,
+    after_action=show.follow_players,
+    subject=_subject,
     screen=screen,
     ring=views.glow,
     report=recap.report,

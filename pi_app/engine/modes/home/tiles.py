@@ -13,7 +13,12 @@ if TYPE_CHECKING:
 
 OPTIONS = "options"
 
-_TITLES = {"box": N_("With the box"), "no-box": N_("Without the box"), "quick": N_("A quick game")}
+_TITLES = {
+    "box": N_("With the box"),
+    "no-box": N_("Without the box"),
+    "quick": N_("A quick game"),
+    "show": N_("The show's rules"),
+}
 
 
 class Tile(NamedTuple):

@@ -1,6 +1,6 @@
 """Weakest Link's table of actions."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 
 from pi_app.api import (
     ALWAYS,
@@ -8,32 +8,27 @@ from pi_app.api import (
     Action,
     Ask,
     Intent,
-    Option,
     Slot,
     When,
     _,
     everybody,
     in_phase,
     joining_actions,
-    nobody,
     number,
     pick,
     seat_if_any,
 )
-from pi_app.games.weakest_link.rules import corrections, final, rounds, voting
+from pi_app.games.weakest_link.rules import corrections, final, rounds, show, voting
+from pi_app.games.weakest_link.rules.answers import CHALLENGE, PICKING, mark_spoken
+from pi_app.games.weakest_link.rules.asking import ASKING, QUESTIONS, SPOKEN
+from pi_app.games.weakest_link.rules.ballot import ORDER, VOTE, names_of
 from pi_app.games.weakest_link.rules.corrections import (
     CHIP_TOTALS,
     IN_ROUNDS,
     MOST_CHIPS,
     MOST_MONEY,
-    MOST_ROUNDS,
 )
-from pi_app.games.weakest_link.rules.rounds import ASKING, QUESTIONS
-from pi_app.games.weakest_link.rules.state import Board, State, Turn
-
-
-def _mark(turn: Turn, is_right: bool) -> None:
-    (final.mark if turn.state.phase == "final" else rounds.mark)(turn, is_right)
+from pi_app.games.weakest_link.rules.state import MOST_ROUNDS, Board, State
 
 
 def _reader(board: Board) -> list[int]:
@@ -54,35 +49,6 @@ def _final_with_clock(clock_state: str) -> When[State]:
     )
 
 
-def _names(board: Board, label: str, seats: Iterable[int]) -> Ask:
-    return pick(label, (board.state.seats[seat].name for seat in seats))
-
-
-def _others(board: Board) -> list[int]:
-    return [seat for seat in board.state.asked if seat != board.seat]
-
-
-def _ballot(board: Board) -> list[Option]:
-    names = {seat: board.state.seats[seat].name for seat in _others(board)}
-    return [Option(name, (name,), at=seat) for seat, name in names.items()]
-
-
-def _unrevealed(board: Board) -> list[int]:
-    return [seat for seat in everybody(board) if not board.state.seats[seat].chips.pressed]
-
-
-def _may_reveal_by_phone(board: Board) -> list[int]:
-    """A reveal closes the vote on every phone, so a phone has to vote first."""
-    state = board.state
-    return [
-        s for s in _unrevealed(board) if state.seats[s].chips.vote is not None or not voting.can_vote(state)
-    ]
-
-
-def _has_chooser(board: Board) -> bool:
-    return voting.chooser(board.state) is not None
-
-
 def _banked_label(board: Board) -> str:
     is_closed = rounds.result_up(board)
     return (
@@ -99,7 +65,7 @@ def _chips_form(board: Board) -> list[Ask]:
     """The count starts at 0 and not where it stands, because the menu is on the TV."""
     return [
         pick(_("Which chips?"), zip(CHIP_TOTALS, (_("Right"), _("Wrong"), _("Bank")), strict=True)),
-        _names(board, _("Whose?"), (rounds.result_up(board) or board.state).asked),
+        names_of(board, _("Whose?"), (rounds.result_up(board) or board.state).asked),
         number(_("How many?"), 0, MOST_CHIPS, 0),
     ]
 
@@ -108,12 +74,6 @@ _BEFORE_CLOCK = When[State](
     lambda board: board.state.phase == "round" and not ASKING(board),
     N_("Who starts can only be chosen before the clock does"),
 )
-_CAN_VOTE = When[State](
-    lambda board: voting.can_vote(board.state),
-    N_("Votes are cast after the buzzer and before the first reveal"),
-)
-_TOKEN_IS_DUE = in_phase("token", refusal=N_("The token is given after the buzzer"))
-
 _ROUND: list[Action[State]] = [
     Action(
         "starter",
@@ -124,119 +84,34 @@ _ROUND: list[Action[State]] = [
         # Whoever starts now comes last, so that two at one podium take it in turns.
         who=lambda board: sorted(board.state.asked, key=lambda seat: seat == board.state.starter),
         names_player=True,
-        refusal=N_("{name} is reading this round"),
+        refusal=lambda board: (
+            _("{name} has been voted off", name=board.name)
+            if board.state.is_show
+            else _("{name} is reading this round", name=board.name)
+        ),
         host_label=N_("Choose who starts"),
         is_concurrent=True,
     ),
     QUESTIONS.show(phones=_reader),
-    QUESTIONS.right(_mark, slot=_marking_slot, phones=_reader),
-    QUESTIONS.wrong(_mark, slot=_marking_slot, phones=_reader),
+    QUESTIONS.right(mark_spoken, slot=_marking_slot, phones=_reader),
+    QUESTIONS.wrong(mark_spoken, slot=_marking_slot, phones=_reader),
     Action(
         "bank",
         rounds.bank,
         N_("Bank"),
         Intent.BANK,
-        when=ASKING & in_phase("round", refusal=N_("There is nothing to bank")),
+        when=ASKING
+        & in_phase("round", refusal=N_("There is nothing to bank"))
+        & replace(SPOKEN, refusal=N_("Bank before you see the question, while the clock runs")),
         who=QUESTIONS.answering,
-        lesson=N_("Bank, before my question"),
+        lesson=lambda board: "" if board.state.is_picked else _("Bank, before my question"),
         slot=lambda board: None if QUESTIONS.hides_answer(board) else "none",
         is_aside=lambda board: board.state.answer_is_up,
         phones=_reader,
     ),
-    QUESTIONS.skip(label=N_("Skip"), on_buttons=QUESTIONS.has_no_reader, group=None),
+    QUESTIONS.skip(label=N_("Skip"), on_buttons=SPOKEN & When(QUESTIONS.has_no_reader), group=None),
     QUESTIONS.skip(intent=None, phones=_reader),
     QUESTIONS.stop_waiting(),
-]
-
-_VOTE: list[Action[State]] = [
-    Action(
-        "next",
-        voting.next_round,
-        lambda board: _("Next round") if board.state.round < board.state.rounds else _("On to the final"),
-        Intent.GO,
-        when=in_phase("vote", "token", refusal=N_("The round is not over yet")),
-        confirm=lambda board: voting.warning(board.state),
-    ),
-    Action(
-        "vote",
-        voting.vote,
-        N_("Vote"),
-        when=_CAN_VOTE,
-        who=everybody,
-        names_player=True,
-        asks=lambda board: [_names(board, _("Who is the weakest link?"), _others(board))],
-        is_for_host=False,
-        is_concurrent=True,
-    ),
-    Action(
-        "reveal",
-        voting.reveal,
-        N_("Reveal"),
-        Intent.ME,
-        when=in_phase("vote", refusal=N_("Podiums are revealed after the buzzer")),
-        who=_unrevealed,
-        names_player=True,
-        refusal=N_("{name} has already pressed"),
-        phones=_may_reveal_by_phone,
-        host_label=N_("Reveal a podium"),
-        is_concurrent=True,
-    ),
-    Action(
-        "vote",
-        None,
-        intent=Intent.VOTE,
-        when=_CAN_VOTE,
-        # Those who have voted come last, so that two who share a handset vote one after the other.
-        who=lambda board: sorted(everybody(board), key=lambda seat: board.state.chips[seat].vote is not None),
-        names_player=True,
-        options=_ballot,
-        is_aside=True,  # The players' cards on the TV show these buttons.
-        group=None,
-    ),
-    Action(
-        "token",
-        voting.give_token,
-        N_("Take the token"),
-        Intent.CLAIM,
-        when=_TOKEN_IS_DUE,
-        who=lambda board: voting.token_choices(board.state),
-        names_player=True,
-        refusal=N_("Only those tied for most votes can take the token"),
-        phones=lambda board: [] if _has_chooser(board) else voting.token_choices(board.state),
-        host_label=N_("Give the token"),
-    ),
-    Action(
-        "token",
-        None,
-        N_("Give the token"),
-        when=_TOKEN_IS_DUE,
-        asks=lambda board: [
-            _names(board, _("A tie: who is the weakest link?"), voting.token_choices(board.state))
-        ],
-        phones=lambda board: seat_if_any(voting.chooser(board.state)),
-        is_for_host=False,
-    ),
-    Action(
-        "token",
-        voting.give_token_early,
-        when=in_phase("vote"),
-        who=lambda board: board.state.asked,
-        names_player=True,
-        group="more",
-        phones=nobody,
-        host_label=N_("Give the token"),
-    ),
-    Action(
-        "vote",
-        None,
-        N_("Enter a vote"),
-        when=_CAN_VOTE,
-        asks=lambda board: [
-            _names(board, _("Who votes?"), everybody(board)),
-            _names(board, _("For whom?"), board.state.asked),
-        ],
-        group="more",
-    ),
 ]
 
 _FINAL: list[Action[State]] = [
@@ -287,7 +162,7 @@ _TOTALS: list[Action[State]] = [
         "set rounds",
         corrections.set_rounds,
         N_("Rounds"),
-        when=IN_ROUNDS,
+        when=IN_ROUNDS & show.BY_THE_BOX,
         asks=lambda board: [number(_("Rounds"), board.state.round, MOST_ROUNDS, board.state.rounds)],
         group="correct",
     ),
@@ -295,7 +170,7 @@ _TOTALS: list[Action[State]] = [
         "set tokens",
         corrections.set_tokens,
         N_("Tokens of {name}"),
-        when=IN_ROUNDS,
+        when=IN_ROUNDS & show.BY_THE_BOX,
         who=everybody,
         names_player=True,
         asks=lambda board: [number(_("Tokens"), 0, MOST_CHIPS, board.state.seats[board.player].tokens)],
@@ -308,9 +183,11 @@ _TOTALS: list[Action[State]] = [
     Action("set", None, _chips_label, when=IN_ROUNDS, asks=_chips_form, group="correct"),
 ]
 
-ACTIONS: list[Action[State]] = [
+_ROWS: list[Action[State]] = [
     *_ROUND,
-    *_VOTE,
+    *PICKING,
+    *VOTE,
+    *ORDER,
     *_FINAL,
     *QUESTIONS.corrections(),
     *_TOTALS,
@@ -322,3 +199,5 @@ ACTIONS: list[Action[State]] = [
         after_leaving=corrections.after_leaving,
     ),
 ]
+
+ACTIONS = CHALLENGE.around(_ROWS)

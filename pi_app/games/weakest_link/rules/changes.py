@@ -4,11 +4,12 @@ from functools import partial
 
 from pi_app.api import next_round
 from pi_app.api.clock import Clock
-from pi_app.api.deck import change_difficulty, change_pack, need_questions
+from pi_app.api.deck import CARDS, change_difficulty, change_pack, need_questions
 from pi_app.api.refusal import Refused
 from pi_app.api.seats import next_among, playing
 from pi_app.api.words import _
-from pi_app.games.weakest_link.rules import rounds
+from pi_app.games.weakest_link.rules import rounds, show
+from pi_app.games.weakest_link.rules.asking import QUESTIONS
 from pi_app.games.weakest_link.rules.chain import read_chain
 from pi_app.games.weakest_link.rules.state import Turn
 
@@ -18,6 +19,10 @@ BY_ROUND = ("seconds", "chain", "master", "reveal", "questions", "difficulty")
 def change(key: str, turn: Turn, value: str) -> None:
     """One of `BY_ROUND`. The value is checked here, because opening the next round must not fail."""
     state = turn.state
+    if key in ("seconds", "master"):
+        show.BY_THE_BOX.need(turn)
+    if state.answers == "choices" and (key, value) in (("questions", CARDS), ("master", "rotate")):
+        raise Refused(_("The device asks and marks the questions in this match"))
     if key == "chain":
         read_chain(value)
     elif key == "questions":
@@ -28,6 +33,7 @@ def change(key: str, turn: Turn, value: str) -> None:
 
 
 def change_sudden_death(turn: Turn, value: str) -> None:
+    show.BY_THE_BOX.need(turn)
     if turn.state.phase == "final" and turn.state.is_sudden_death:
         raise Refused(_("Sudden death has already begun"))
     turn.state.sudden_death = value
@@ -65,4 +71,4 @@ def _apply_to_this_round(turn: Turn) -> None:
     if state.question:
         rounds.pass_question(turn)
     else:
-        rounds.QUESTIONS.deal(state, turn.shelf)
+        QUESTIONS.deal(state, turn.shelf)

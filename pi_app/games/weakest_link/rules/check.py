@@ -1,14 +1,17 @@
 """What a saved match must hold to, beyond its types."""
 
 from pi_app.api.checks import HUGE, need, need_between, need_seats
-from pi_app.games.weakest_link.rules.corrections import MOST_ROUNDS
-from pi_app.games.weakest_link.rules.state import State
+from pi_app.games.weakest_link.rules.state import MOST_ROUNDS, State
 
 
 def check(state: State) -> None:
     seats, result = state.seats, state.result
     need_seats(seats, state.reader, state.starter, state.turn, state.strongest, state.winner)
     need_seats(seats, *state.finalists, *state.tied)
+    if mark := state.last_mark:
+        need_seats(seats, mark.seat, mark.challenger, state.before_mark.banker if state.before_mark else None)
+        need(state.before_mark, "the last mark")
+    need_seats(seats, state.picked.seat if state.picked else None)
     need(state.asked, "nobody to ask")
     need(1 <= state.round <= state.rounds <= MOST_ROUNDS, "the round")
     need(0 <= state.step < len(state.chain), "the place on the chain")

@@ -6,10 +6,10 @@ from pi_app.api.actions import When
 from pi_app.api.asks import whole_number
 from pi_app.api.seats import next_among, playing
 from pi_app.api.words import N_
-from pi_app.games.weakest_link.rules import rounds, voting
-from pi_app.games.weakest_link.rules.state import Chips, Contestant, State, Turn, strongest_link
+from pi_app.games.weakest_link.rules import rounds, show, voting
+from pi_app.games.weakest_link.rules.asking import QUESTIONS, is_asking
+from pi_app.games.weakest_link.rules.state import MOST_ROUNDS, Chips, Contestant, State, Turn, strongest_link
 
-MOST_ROUNDS = 100
 MOST_MONEY = 1_000_000_000
 MOST_CHIPS = 9999
 
@@ -28,7 +28,7 @@ def set_rounds(turn: Turn, number: str) -> None:
 
 
 def change_rounds(turn: Turn, number: str) -> None:
-    IN_ROUNDS.need(turn)
+    (IN_ROUNDS & show.BY_THE_BOX).need(turn)
     set_rounds(turn, number)
 
 
@@ -42,7 +42,7 @@ def set_banked(turn: Turn, number: str) -> None:
     state, result = turn.state, rounds.result_up(turn)
     shown, banked = result or state, whole_number(number, N_("banked"), 0, MOST_MONEY)
     if result or state.phase != "round":
-        state.pot = max(0, state.pot + banked - shown.banked)
+        state.pot = max(0, state.pot + (banked - shown.banked) * (3 if state.phase == "order" else 1))
     shown.banked, state.has_money = banked, True
     _note_correction(turn)
 
@@ -62,12 +62,13 @@ def _note_correction(turn: Turn) -> None:
     """A closed round is logged again, and its strongest link may have changed."""
     state, result = turn.state, rounds.result_up(turn)
     turn.enter(N_("the correction"))
+    state.last_mark = None
     if not result:
         return
     voting.log_round(turn, state.round - 1, result)
     if all(result.chips[seat].revealed for seat in result.asked):
         was_chosen = state.starter != rounds.first_to_answer(state)
-        state.strongest = strongest_link(result.chips, result.asked)
+        state.strongest = strongest_link(result.chips, [s for s in result.asked if not state.seats[s].is_out])
         state.starter = state.turn = state.starter if was_chosen else rounds.first_to_answer(state)
         rounds.pass_question(turn)
 
@@ -87,11 +88,12 @@ def after_leaving(turn: Turn) -> None:
     if turn.player == state.reader:
         state.reader = next_among(playing(state.seats), turn.player)
     state.starter, state.turn = (next_among(state.asked, at - 1) for at in (state.starter, state.turn))
-    if state.turn != was_on_turn and rounds.is_asking(turn):
-        rounds.QUESTIONS.deal(state, turn.shelf)  # Whoever is next may have read this one's answer.
+    if state.turn != was_on_turn and is_asking(turn):
+        QUESTIONS.deal(state, turn.shelf)  # Whoever is next may have read this one's answer.
     else:
         rounds.pass_question(turn)
 
 
 def fewest_players(state: State) -> int:
-    return 3 if state.master == "rotate" else 2
+    voted_off = len(playing(state.seats)) - len(state.still_in)
+    return voted_off + (3 if state.master == "rotate" else 2)

@@ -1,23 +1,23 @@
 """Who goes through, and the head-to-head."""
 
-from pi_app.api.seats import playing
 from pi_app.api.words import N_, _
 from pi_app.games.weakest_link.rules import rounds
+from pi_app.games.weakest_link.rules.asking import QUESTIONS
 from pi_app.games.weakest_link.rules.state import FINAL_QUESTIONS, State, Turn
 
 
-def choose_finalists(turn: Turn) -> None:
+def choose_finalists(turn: Turn, first: int | None = None) -> None:
     state = turn.state
     state.reader = None
     rounds.clear_round(state)
-    ranked = sorted(playing(state.seats), key=state.standing)
+    ranked = sorted(state.still_in, key=state.standing)
     cut = state.standing(ranked[1])
     state.finalists = [seat for seat in ranked if state.standing(seat) < cut]
     state.tied = [seat for seat in ranked if state.standing(seat) == cut]
     state.phase = "finalists"
     if len(state.finalists) + len(state.tied) == 2:
         state.finalists += state.tied
-        _begin_final(turn)
+        _begin_final(turn, first)
 
 
 def pick_finalist(turn: Turn) -> None:
@@ -37,21 +37,32 @@ def mark(turn: Turn, is_right: bool) -> None:
     seat.final.append(is_right)
     turn.enter(N_("the mark for {name}"), name=seat.name)
     turn.play("right" if is_right else "wrong")
+    _end_if_won(turn)
+    if state.winner is None:
+        QUESTIONS.deal(state, turn.shelf)
+
+
+def overturn(turn: Turn, seat: int, is_right: bool) -> None:
+    turn.state.seats[seat].final[-1] = is_right
+    _end_if_won(turn)
+
+
+def _end_if_won(turn: Turn) -> None:
+    state = turn.state
     state.winner = _winner(state)
     if state.winner is None:
-        rounds.QUESTIONS.deal(state, turn.shelf)
         return
     assert turn.clock
-    state.phase, turn.clock = "over", turn.clock.rewound()
+    state.phase, state.last_mark, turn.clock = "over", None, turn.clock.rewound()
     turn.play("win")
     turn.say(_("{name} wins", name=state.name(state.winner)))
 
 
-def _begin_final(turn: Turn) -> None:
+def _begin_final(turn: Turn, first: int | None = None) -> None:
     state = turn.state
-    state.finalists.sort(key=lambda seat: (state.standing(seat), seat))
+    state.finalists.sort(key=lambda seat: (seat != first, state.standing(seat), seat))
     state.phase, state.tied = "final", []
-    rounds.QUESTIONS.deal(state, turn.shelf)
+    QUESTIONS.deal(state, turn.shelf)
 
 
 def _winner(state: State) -> int | None:

@@ -8,7 +8,8 @@ from pi_app.api.narration import Reading, last_remark
 from pi_app.api.seats import next_among
 from pi_app.api.shelf import Shelf
 from pi_app.api.words import _, cash
-from pi_app.games.weakest_link.rules import remarks, rounds
+from pi_app.games.weakest_link.rules import prompts, remarks, voting
+from pi_app.games.weakest_link.rules.asking import QUESTIONS, is_asking
 from pi_app.games.weakest_link.rules.state import Board, State, Turn, most_voted
 
 _QUESTIONS_AHEAD = 24  # a round's worth, since a slow board falls behind while the clock runs
@@ -16,7 +17,8 @@ _QUESTIONS_AHEAD = 24  # a round's worth, since a slow board falls behind while 
 
 def _opening(board: Board) -> list[str]:
     state = board.state
-    return [_("Round {number}", number=state.round), _starts(state, state.starter)]
+    treble = [_("Treble money")] * state.is_treble
+    return [_("Round {number}", number=state.round), *treble, _starts(state, state.starter)]
 
 
 def _starts(state: State, seat: int) -> str:
@@ -26,6 +28,8 @@ def _starts(state: State, seat: int) -> str:
 def _after(before: Board, turn: Turn) -> list[str]:
     was, state = before.state, turn.state
     lines = [*_banked(state), _("Time to vote")] if (was.phase, state.phase) == ("round", "vote") else []
+    if (was.phase, state.phase) == ("round", "order"):
+        lines += [*_banked(state), prompts.prompt(turn)]
     is_closed = was.is_in_rounds and any("podiums" in record for record in turn.log)
     is_closed = is_closed and (state.round != was.round or not state.is_in_rounds)
     if was.phase == "vote":
@@ -65,7 +69,7 @@ def _remark(turn: Turn) -> list[str]:
 
 def _next_up(was: State, turn: Turn) -> list[str]:
     state = turn.state
-    if state.phase == "round" and not rounds.is_asking(turn):
+    if state.phase == "round" and not is_asking(turn):
         if state.round != was.round:
             return _opening(turn)
         return [_starts(state, state.starter)] * (state.starter != was.starter)
@@ -86,30 +90,30 @@ def _reading(board: Board) -> Reading:
     state = board.state
     is_running = state.phase == "round" and board.clock and board.clock.is_running
     is_up = is_running or state.phase == "final" or state.answer_is_up
-    return rounds.QUESTIONS.reading(board) if is_up else {}
+    return QUESTIONS.reading(board) if is_up else {}
 
 
 def _ahead(board: Board, shelf: Shelf) -> Iterator[str]:
     state, answers = board.state, []
     if state.phase in ("vote", "token"):
-        yield from (_("{name} is the weakest link", name=state.name(seat)) for seat in state.asked)
+        yield from (voting.verdict_on(state, seat) for seat in state.asked)
         # The last round leads to the final's questions, and any other to the next round's.
         state.finalists, state.round = state.asked[:2], state.round + 1
         state.phase = "final" if state.round > state.rounds else "round"
-        rounds.QUESTIONS.deal(state, shelf)
+        QUESTIONS.deal(state, shelf)
     is_reading = board.company.device_reads and state.phase in ("round", "final")
     for number in range(_QUESTIONS_AHEAD if is_reading else 0):
         if not state.question:
             break
-        yield from deck.read_question(state.question)
+        yield from deck.read_question(state.question, has_letters=not state.is_picked)
         # An answer may wait a moment and a question may not, so only the nearest answers go first.
-        answers += deck.read_answer(state.question)
-        if number < 3:
+        answers += [] if state.is_picked else deck.read_answer(state.question)
+        if number < 3 and answers:
             yield answers.pop()
         if state.phase == "final":
             state.seats[state.final_turn].final.append(True)
         state.turn = next_among(state.asked, state.turn)
-        rounds.QUESTIONS.deal(state, shelf)
+        QUESTIONS.deal(state, shelf)
     yield _("Time to vote")
     yield from answers
 

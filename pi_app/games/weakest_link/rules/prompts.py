@@ -1,20 +1,30 @@
 """What to do next, in words."""
 
-from pi_app.api.seats import playing
 from pi_app.api.words import _, cash
-from pi_app.games.weakest_link.rules import rounds, voting
+from pi_app.games.weakest_link.rules import show, voting
+from pi_app.games.weakest_link.rules.answers import CHALLENGE
+from pi_app.games.weakest_link.rules.asking import QUESTIONS, is_asking
 from pi_app.games.weakest_link.rules.state import Board, State, most_voted
 
 
 def prompt(board: Board) -> str:
     state = board.state
-    if rounds.QUESTIONS.is_waiting_for_a_phone(board):
+    if CHALLENGE.is_open(board):
+        return CHALLENGE.prompt(board)
+    if QUESTIONS.is_waiting_for_a_phone(board):
         return _("Waiting for the phone that has the questions")
     match state.phase:
         case "round":
             return _round_prompt(board)
         case "vote":
             return _vote_prompt(board)
+        case "order":
+            return _(
+                "{name} is the stronger, and chooses who starts the final",
+                name=state.name(show.stronger(state)),
+            )
+        case "final" if state.is_picked:
+            return _picking(board)
         case "token" if (chooser := voting.chooser(state)) is not None:
             return _("A tie: {name}, the strongest link, chooses", name=state.name(chooser))
         case "token" if most_voted(state):
@@ -43,7 +53,7 @@ def prompt(board: Board) -> str:
 def _round_prompt(board: Board) -> str:
     state = board.state
     name = state.name(state.turn)
-    if not rounds.is_asking(board):
+    if not is_asking(board):
         return (
             _("{name} starts", name=name)
             if board.is_on_phone
@@ -51,6 +61,8 @@ def _round_prompt(board: Board) -> str:
         )
     if board.clock and not board.clock.is_running:
         return _("Paused") if board.is_on_phone else _("Paused. Press the timer to go on")
+    if state.is_picked:
+        return _picking(board)
     if _is_self_marked(board):
         return _self_marking(state)
     if state.is_marked or state.question:
@@ -58,8 +70,19 @@ def _round_prompt(board: Board) -> str:
     return _("Ask away, starting with {name}", name=state.name(state.starter))
 
 
+def _picking(board: Board) -> str:
+    state, name = board.state, board.state.name(board.state.on_turn)
+    if state.is_called and board.viewer.seat not in (None, state.on_turn):
+        return _("A question for {name}. Guess along, just for pride", name=name)
+    if state.is_called:
+        return _("{name}, choose your answer", name=name)
+    if state.step:
+        return _("{name}: bank, or see the question?", name=name)
+    return _("{name}, call for your question", name=name)
+
+
 def _is_self_marked(board: Board) -> bool:
-    return rounds.QUESTIONS.has_no_reader(board) and not board.is_on_phone
+    return QUESTIONS.has_no_reader(board) and not board.is_on_phone
 
 
 def _self_marking(state: State) -> str:
@@ -76,14 +99,18 @@ def _vote_prompt(board: Board) -> str:
     if board.is_on_phone:
         if not voting.can_vote(state):
             return _("The podiums are turning")
-        if seat is not None and state.chips[seat].vote is None:
+        if seat is not None and seat in state.still_in and state.chips[seat].vote is None:
             return _("Vote for the weakest link")
         names = ", ".join(state.seats[seat].name for seat in awaited)
         return _("Waiting for {names}", names=names) if names else _("Vote, then reveal")
-    if hint := _out_of_reach(
-        board, awaited or [s for s in playing(state.seats) if not state.chips[s].pressed]
-    ):
+    if hint := _out_of_reach(board, awaited or [s for s in state.still_in if not state.chips[s].pressed]):
         return hint
+    if voting.is_counting(state):
+        if board.company.has_handsets:
+            return _("Vote in secret with the button on their card")
+        return _("Vote in secret: tap your podium as often as the number on their card")
+    if state.counts_votes and state.reveal == "each":
+        return _("The votes are in. Turn your podiums, one by one")
     if not voting.can_vote(state):
         return _("Press your podium button to reveal")
     if has_presses:

@@ -27,6 +27,8 @@ def recap(board: Board) -> Record:
                 "money": sum(row["money"] for row in own),
                 "votes": sum(row["vote"] == name for row in rows) if has_votes else None,
                 "tokens": board.state.seats[seat].tokens,
+                "guesses": board.state.seats[seat].guesses,
+                "right_guesses": board.state.seats[seat].right_guesses,
             }
         )
     return {"money": [record["banked"] for record in _rounds(board)], "players": players}
@@ -70,6 +72,7 @@ def feats(board: Board, actions: Sequence[str]) -> list[Feat]:
     ]
     in_rounds = marks[: len(marks) - sum(len(seat.final) for seat in state.seats)]
     longest = max((len(list(run)) for action, run in groupby(in_rounds) if action == "right"), default=0)
+    longest = max(longest, state.longest_run)
     return [
         Feat(
             "bank",

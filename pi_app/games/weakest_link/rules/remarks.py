@@ -52,7 +52,7 @@ _RICH = (
 def on_round(board: Board, record: Record) -> list[Remark]:
     state, children, token = board.state, board.company.children, record["token"]
     if token in children:
-        return remarks(_CONSOLING, name=state.name(token))
+        return remarks(_CONSOLING[-1:] if state.is_show else _CONSOLING, name=state.name(token))
     found = []
     token_wrong = max((podium[2] for podium in record["podiums"] if podium[0] == token), default=None)
     for seat, right, wrong, _banks, own, _vote in record["podiums"]:

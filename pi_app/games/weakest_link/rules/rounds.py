@@ -1,15 +1,12 @@
 """The timed round: marks, the chain and the bank."""
 
-from pi_app.api.actions import When
-from pi_app.api.deck import Kind, question_view
-from pi_app.api.question_round import OneQuestion
+from pi_app.api.deck import question_view
 from pi_app.api.refusal import Refused
 from pi_app.api.seats import find_playing, next_among, playing
 from pi_app.api.shelf import Shelf
 from pi_app.api.words import N_, _
+from pi_app.games.weakest_link.rules.asking import QUESTIONS
 from pi_app.games.weakest_link.rules.state import Board, Chips, Result, State, Turn
-
-_RISING: tuple[Kind, ...] = ("easy", "medium", "hard")
 
 
 def open_round(state: State, shelf: Shelf) -> None:
@@ -29,7 +26,7 @@ def first_to_answer(state: State) -> int:
 
 def clear_round(state: State) -> None:
     state.phase, state.turn, state.step, state.banked = "round", state.starter, 0, 0
-    state.is_marked = False
+    state.is_marked, state.picked, state.last_mark = False, None, None
     for seat in state.seats:
         seat.chips = Chips()
 
@@ -40,36 +37,9 @@ def pass_question(turn: Turn) -> None:
         QUESTIONS.deal(turn.state, turn.shelf)
 
 
-def _kind(state: State) -> Kind:
-    if state.phase == "final":
-        return "final"
-    if not state.gets_harder:
-        return "main"
-    # By where the middle of this round falls in the match.
-    return _RISING[min(2, 3 * (2 * state.round - 1) // (2 * state.rounds))]
-
-
-def is_asking(board: Board) -> bool:
-    """Whether a question can be answered now."""
-    phase = board.state.phase
-    return phase == "final" or (phase == "round" and bool(board.clock and board.clock.is_in_play))
-
-
 def result_up(board: Board) -> Result | None:
     result = board.state.result
     return result if result and result.is_up and board.clock and board.clock.state == "ready" else None
-
-
-ASKING = When(is_asking, N_("Marks count only while a round's clock is running or paused"))
-QUESTIONS = OneQuestion[State](
-    is_open=ASKING,
-    answering=lambda board: [board.state.on_turn],
-    kind=_kind,
-    whose=lambda state: state.on_turn,
-    asked=lambda board: board.state.finalists if board.state.phase == "final" else board.state.asked,
-    reader=lambda state: state.reader,
-    waits_for_reader=True,
-)
 
 
 def show_with_mark(turn: Turn) -> None:
@@ -95,15 +65,26 @@ def mark(turn: Turn, is_right: bool) -> None:
     chips = state.seats[state.turn].chips
     chips.right += is_right
     chips.wrong += not is_right
-    state.step = state.step + 1 if is_right else 0
     state.is_marked = state.has_money = True
-    # One label and one sound for both marks: the chips are secret.
+    # One label and one sound for both marks, where the chips are secret.
     turn.enter(N_("the mark for {name}"), name=state.name(state.turn))
-    turn.play("mark")
-    if state.step == len(state.chain):
-        _bank_chain(turn)
+    turn.play("mark" if not state.is_picked else "right" if is_right else "wrong")
+    _move_chain(turn, is_right)
     state.turn = next_among(state.asked, state.turn)
     QUESTIONS.deal(state, turn.shelf)
+
+
+def overturn(turn: Turn, seat: int, is_right: bool) -> None:
+    """A bank since the mark is taken back with it, and can be made again."""
+    state, before, chips = turn.state, turn.state.before_mark, turn.state.seats[seat].chips
+    assert before
+    change = 1 if is_right else -1
+    chips.right, chips.wrong = chips.right + change, chips.wrong - change
+    if before.banker is not None:
+        state.chips[before.banker].banks -= 1
+        state.chips[before.banker].money -= before.money
+    state.step, state.banked = before.step, before.banked
+    _move_chain(turn, is_right)
 
 
 def bank(turn: Turn) -> None:
@@ -112,7 +93,9 @@ def bank(turn: Turn) -> None:
         raise Refused(_("There is nothing to bank"))
     chips = state.seats[state.turn].chips
     chips.banks += 1
-    chips.money += state.chain_value
+    chips.money += _bankable(state)
+    if state.before_mark:
+        state.before_mark.banker, state.before_mark.money = state.turn, _bankable(state)
     turn.enter(N_("the bank"))
     _bank_chain(turn)
 
@@ -120,8 +103,10 @@ def bank(turn: Turn) -> None:
 def time_up(turn: Turn) -> None:
     state = turn.state
     if state.phase == "round":
-        state.phase, state.step = "vote", 0
-        state.pot += state.banked
+        state.phase, state.step, state.last_mark = "order" if state.is_treble else "vote", 0, None
+        state.pot += state.winnings
+        for seat in state.asked if state.is_treble else ():
+            state.chips[seat].pressed = state.chips[seat].revealed = True
 
 
 def restart(turn: Turn) -> None:
@@ -131,21 +116,41 @@ def restart(turn: Turn) -> None:
     if state.phase in ("finalists", "final"):
         return
     if state.phase != "round":
-        state.pot = max(0, state.pot - state.banked)
+        state.pot = max(0, state.pot - state.winnings)
     clear_round(state)
     state.has_money = bool(state.pot) or any(record.get("marks") for record in turn.records)
+    state.has_money |= state.answers == "choices"
     QUESTIONS.deal(state, turn.shelf)
+
+
+def _move_chain(turn: Turn, is_right: bool) -> None:
+    state = turn.state
+    state.step = state.step + 1 if is_right else 0
+    if state.step == len(state.chain):
+        _bank_chain(turn)
+
+
+def _bankable(state: State) -> int:
+    """By the show's rules a round gives no more than the top of the chain."""
+    room = max(0, state.chain[-1] - state.banked)
+    return min(state.chain_value, room) if state.is_show else state.chain_value
 
 
 def _bank_chain(turn: Turn) -> None:
     state = turn.state
-    state.banked += state.chain_value
+    state.banked += _bankable(state)
     state.step = 0
     turn.play("bank")
+    if state.is_show and state.banked >= state.chain[-1] and turn.clock:
+        turn.clock = turn.clock.ended()
+        turn.play("end")
+        time_up(turn)
 
 
 def find_contestant(state: State, name: str) -> int:
     seat = find_playing(state.seats, name)
     if seat == state.reader:
         raise Refused(_("{name} is reading this round", name=state.name(seat)))
+    if state.seats[seat].is_out:
+        raise Refused(_("{name} has been voted off", name=state.name(seat)))
     return seat

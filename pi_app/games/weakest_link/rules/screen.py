@@ -4,6 +4,7 @@ from pi_app.api import blocks
 from pi_app.api.view import Record
 from pi_app.api.words import _, cash
 from pi_app.games.weakest_link.rules import prompts, views
+from pi_app.games.weakest_link.rules.answers import CHALLENGE
 from pi_app.games.weakest_link.rules.state import Board
 
 _FINAL_QUESTIONS = 5
@@ -16,14 +17,40 @@ def screen(scene: Board) -> blocks.Screen:
         shown.append(blocks.Headline(name, icon="winner" if board["winner"] else ""))
     if _is_in_round(scene) or (phase != "over" and scene.clock and scene.clock.is_in_play):
         shown.append(blocks.Clock())
-    if board["question"]:
-        shown.append(blocks.Question(**board["question"]))
-    shown.append(blocks.Buttons(() if phase == "over" else ("wrong", "bank", "right")))
+    shown += _question(scene, board)
+    shown.append(
+        blocks.Buttons(
+            () if phase == "over" or board["is_picked"] or board["challenge"] else ("wrong", "bank", "right")
+        )
+    )
     figures, players = _figures(scene, board), _players(scene, board)
     shown += [*players, *figures] if scene.is_on_phone and phase != "round" else [*figures, *players]
     if board["recap"]:
         shown.append(_recap(board))
     return blocks.Screen(prompts.prompt(scene), _heading(scene, board), shown, board)
+
+
+def _question(scene: Board, board: Record) -> list[blocks.Block]:
+    state, seat, question = scene.state, scene.viewer.seat, board["question"]
+    if challenged := CHALLENGE.headline(scene):
+        return [challenged]
+    if question and board["is_picked"]:
+        action, guess = (
+            "pick" if seat == state.on_turn else "guess",
+            None if seat is None else state.seats[seat].guess,
+        )
+        return [blocks.Question(question["text"]), blocks.Choices(question["options"], action, guess)]
+    if question:
+        return [blocks.Question(**question)]
+    if board["last"] and state.phase in ("round", "final"):
+        return [blocks.Text(last_answer(board["last"]))]
+    return []
+
+
+def last_answer(last: Record) -> str:
+    if last["right"]:
+        return _("{name} was right: {answer}", name=last["name"], answer=last["answer"])
+    return _("{name} was wrong. The answer was: {answer}", name=last["name"], answer=last["answer"])
 
 
 def _is_before_final(scene: Board) -> bool:
@@ -44,6 +71,8 @@ def _heading(scene: Board, board: Record) -> str:
         return _("Sudden death") if board["sudden_death"] else _("The final")
     if _is_before_final(scene):
         return _("Next: the final")
+    if board["is_treble"]:
+        return _("Treble money")
     if state.phase == "round" and board["verdict"] and not scene.is_on_phone:
         return _("Next: round {number}", number=state.round)
     return _("Round {number} of {rounds}", number=state.round, rounds=state.rounds)
@@ -64,7 +93,7 @@ def _figures(scene: Board, board: Record) -> list[blocks.Block]:
             _("Strongest link"): verdict["strongest"],
             _("Best banker"): verdict["banker"],
             _("Really weakest"): verdict["weakest"],
-            _("Takes the token"): verdict["token"],
+            (_("Voted off") if scene.state.is_show else _("Takes the token")): verdict["token"],
         }
         if named := {label: name for label, name in honours.items() if name}:
             found.append(blocks.Figures(named, is_aside=is_aside))
@@ -105,11 +134,20 @@ def _contestant(scene: Board, board: Record, row: Record) -> blocks.Player:
     is_turn = is_known and _is_in_round(scene) and row["name"] == board["turn"]
     is_lit = bool(is_turn or row["name"] in board["tied"])
     return blocks.Player(
-        row["seat"] - 1, row["name"], None, _note(board, row), is_lit, counts=counts, has_secret=has_secret
+        row["seat"] - 1,
+        row["name"],
+        None,
+        _note(board, row),
+        is_lit,
+        row["out"],
+        counts=counts,
+        has_secret=has_secret and not row["out"],
     )
 
 
 def _note(board: Record, row: Record) -> str:
+    if row["out"]:
+        return _("Voted off")
     if row["vote"] and row["revealed"]:
         return _("Voted for {name}", name=row["vote"])
     if row["why"]:
@@ -125,9 +163,13 @@ def _note(board: Record, row: Record) -> str:
 
 def _recap(board: Record) -> blocks.Table:
     has_money = board["has_money"]
-    columns = [_("The evening"), *(["✓", "✗", _("Banked")] if has_money else []), _("Tokens")]
+    columns = [_("The evening"), *(["✓", "✗", _("Banked")] if has_money else [])]
+    has_tokens = board["rules"] == "box"
+    has_guesses = any(row["guesses"] for row in board["recap"]["players"])
+    columns += [_("Tokens")] * has_tokens + [_("Guessed along")] * has_guesses
     rows = []
     for row in board["recap"]["players"]:
         marked = [str(row["right"]), str(row["wrong"]), cash(row["money"])] if has_money else []
-        rows.append([row["name"], *marked, str(row["tokens"])])
+        guessed = f"{row['right_guesses']}/{row['guesses']}"
+        rows.append([row["name"], *marked, *[str(row["tokens"])] * has_tokens, *[guessed] * has_guesses])
     return blocks.Table(columns, rows)

@@ -8,6 +8,7 @@ from pi_app.api.scene import Move, Scene
 from pi_app.api.seats import Seat, playing
 
 FINAL_QUESTIONS = 5
+MOST_ROUNDS = 100
 
 
 @dataclass
@@ -37,6 +38,29 @@ class Contestant(Seat):
     tokens: int = 0
     chips: Chips = field(default_factory=Chips)
     final: list[bool] = field(default_factory=list)
+    is_out: bool = False  # voted off, by the show's rules
+    guess: str | None = None  # at another player's question
+    guesses: int = 0
+    right_guesses: int = 0
+
+
+@dataclass
+class Picked:
+    """The last answer that the device marked."""
+
+    seat: int
+    given: str
+    is_right: bool
+
+
+@dataclass
+class BeforeMark:
+    """What a challenge needs to turn the last mark round."""
+
+    step: int
+    banked: int
+    banker: int | None = None  # who has banked since
+    money: int = 0
 
 
 @dataclass
@@ -59,7 +83,7 @@ class State(QuestionState):
     reveal: str
     sudden_death: str
     master: str
-    phase: Literal["round", "vote", "token", "finalists", "final", "over"] = "round"
+    phase: Literal["round", "vote", "token", "order", "finalists", "final", "over"] = "round"
     round: int = 1
     reader: int | None = None
     starter: int = 0
@@ -76,15 +100,46 @@ class State(QuestionState):
     winner: int | None = None
     gets_harder: bool = False
     changes: dict[str, str] = field(default_factory=dict)  # options that wait for the next round
+    is_show: bool = False
+    answers: str = "spoken"
+    has_own_podiums: bool = False
+    is_called: bool = False  # the player on turn has asked to see the question
+    run: int = 0  # of picked answers that were right, since the last wrong one or bank
+    longest_run: int = 0
+    picked: Picked | None = None
+    before_mark: BeforeMark | None = None
+
+    @property
+    def is_picked(self) -> bool:
+        """Whether the device marks this question. One that has no choices is spoken."""
+        return self.answers == "choices" and bool(self.question and self.question.options)
+
+    @property
+    def counts_votes(self) -> bool:
+        """Whether votes are counted out on the podiums."""
+        return self.answers == "choices" or (self.is_show and self.has_own_podiums)
+
+    @property
+    def still_in(self) -> list[int]:
+        return [seat for seat in playing(self.seats) if not self.seats[seat].is_out]
+
+    @property
+    def is_treble(self) -> bool:
+        return self.is_show and len(self.still_in) == 2
+
+    @property
+    def winnings(self) -> int:
+        """What this round gives the pot."""
+        return self.banked * (3 if self.is_treble else 1)
 
     @property
     def asked(self) -> list[int]:
-        """The contestants of this round: everybody who plays, less the reader."""
-        return [seat for seat in playing(self.seats) if seat != self.reader]
+        """The contestants of this round: everybody who is still in, less the reader."""
+        return [seat for seat in self.still_in if seat != self.reader]
 
     @property
     def voters(self) -> list[Contestant]:
-        return [seat for seat in self.seats if not seat.resting]
+        return [self.seats[seat] for seat in self.still_in]
 
     @property
     def chips(self) -> list[Chips]:
@@ -105,7 +160,7 @@ class State(QuestionState):
 
     @property
     def is_in_rounds(self) -> bool:
-        return self.phase in ("round", "vote", "token")
+        return self.phase in ("round", "vote", "token", "order")
 
     @property
     def is_sudden_death(self) -> bool:

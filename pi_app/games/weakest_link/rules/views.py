@@ -5,7 +5,9 @@ from pi_app.api.seats import playing
 from pi_app.api.view import Record
 from pi_app.api.viewer import Viewer
 from pi_app.api.words import _, money_sign
-from pi_app.games.weakest_link.rules import recap, rounds, voting
+from pi_app.games.weakest_link.rules import recap, rounds, show, voting
+from pi_app.games.weakest_link.rules.answers import CHALLENGE
+from pi_app.games.weakest_link.rules.asking import QUESTIONS, is_asking
 from pi_app.games.weakest_link.rules.state import (
     Board,
     Chips,
@@ -30,6 +32,16 @@ def board_view(board: Board, viewer: Viewer) -> Record:
     tied = voting.token_choices(state) if state.phase == "token" and most_voted(state) else state.tied
     return {
         "rounds": state.rounds,
+        "rules": "show" if state.is_show else "box",
+        "goal_in_words": _("Most votes put you out. The last two play for the pot")
+        if state.is_show
+        else None,
+        "is_treble": state.is_treble and state.is_in_rounds,
+        "is_picked": state.is_picked,
+        "counts_votes": state.counts_votes,
+        "chooser": state.name(_chooser(state)),
+        "last": _last(state),
+        "challenge": CHALLENGE.view(board),
         "has_money": state.has_money,
         "money_sign": money_sign(),
         "is_marked": state.is_marked,
@@ -47,11 +59,28 @@ def board_view(board: Board, viewer: Viewer) -> Record:
         "winner": state.name(state.winner),
         "players": [_player(state, seat, chips[seat], viewer) for seat in playing(state.seats)],
         "resting": [seat.name for seat in state.seats if seat.resting],
-        "question": rounds.QUESTIONS.view(board),
-        "warning": state.deck.warning
-        if state.deck and not state.result and not rounds.is_asking(board)
-        else None,
+        "question": None if CHALLENGE.is_open(board) else QUESTIONS.view(board),
+        "warning": state.deck.warning if state.deck and not state.result and not is_asking(board) else None,
         "recap": recap.recap(board) if state.phase == "over" else None,
+    }
+
+
+def _chooser(state: State) -> int | None:
+    if state.phase == "order":
+        return show.stronger(state)
+    return voting.chooser(state) if state.phase == "token" else None
+
+
+def _last(state: State) -> Record | None:
+    picked = state.picked
+    if not (picked and state.marked):
+        return None
+    answer = state.marked.answer
+    return {
+        "name": state.name(picked.seat),
+        "given": picked.given,
+        "right": picked.is_right,
+        "answer": answer,
     }
 
 
@@ -63,6 +92,8 @@ def _player(state: State, seat: int, chips: Chips, viewer: Viewer) -> Record:
         "name": contestant.name,
         "seat": seat + 1,
         "tokens": contestant.tokens,
+        "out": contestant.is_out,
+        "guess": contestant.guess if viewer.seat == seat else None,
         "revealed": chips.revealed,
         "ready": state.phase == "vote" and chips.is_ready,
         "voted": chips.vote is not None if sees_chips else None,
@@ -78,12 +109,12 @@ def _player(state: State, seat: int, chips: Chips, viewer: Viewer) -> Record:
 
 
 def _strongest(state: State) -> int | None:
-    return strongest_link(state.chips, state.asked) if state.phase == "token" else state.strongest
+    return strongest_link(state.chips, state.asked) if state.phase in ("token", "order") else state.strongest
 
 
 def _verdict(state: State, result: Result | None) -> Record | None:
     """The round whose results are up. Its honours are named only once every podium has turned."""
-    if state.phase == "token":
+    if state.phase in ("token", "order"):
         result = Result(state.chips, state.asked, state.banked, None)
     if not result:
         return None
@@ -98,9 +129,9 @@ def _verdict(state: State, result: Result | None) -> Record | None:
 
 def _why_through(state: State, seat: int) -> str:
     """What puts this finalist ahead of the best of those left out."""
-    others = [state.standing(other) for other in playing(state.seats) if other not in state.finalists]
+    others = [state.standing(other) for other in state.still_in if other not in state.finalists]
     if not others:
-        return _("One of only two")
+        return _("One of the last two") if state.is_show else _("One of only two")
     reasons = (
         _("Fewest tokens"),
         _("Most right in the last round"),
@@ -115,7 +146,7 @@ def _why_through(state: State, seat: int) -> str:
 
 def glow(board: Board) -> LedPattern:
     state = board.state
-    if state.phase in ("vote", "token"):
+    if state.phase in ("vote", "token", "order"):
         return LedPattern(
             colours=tuple(dimmed(BLUE, 1 if seat.chips.revealed else 0.3) for seat in state.voters)
         )

@@ -5,7 +5,8 @@ from pi_app.api.leds import RED, LedPattern
 from pi_app.api.refusal import Refused
 from pi_app.api.seats import playing
 from pi_app.api.words import N_, _
-from pi_app.games.weakest_link.rules import changes, final, rounds
+from pi_app.games.weakest_link.rules import changes, final, rounds, show
+from pi_app.games.weakest_link.rules.asking import is_asking
 from pi_app.games.weakest_link.rules.state import (
     Board,
     Contestant,
@@ -36,6 +37,17 @@ def reveal(turn: Turn) -> None:
     seat.chips.pressed = True
     turn.enter(N_("the reveal by {name}"), name=seat.name)
     settle(turn)
+
+
+def reveal_next(turn: Turn) -> None:
+    state = turn.state
+    turn.seat = next(seat for seat in state.still_in if not state.chips[seat].pressed)
+    reveal(turn)
+
+
+def is_counting(state: State) -> bool:
+    """Whether taps on a podium are a vote. Once all have voted, a tap turns it."""
+    return state.counts_votes and can_vote(state) and not all(voter.chips.is_ready for voter in state.voters)
 
 
 def holding_back(state: State) -> list[Contestant]:
@@ -91,6 +103,8 @@ def warning(state: State) -> str:
     """What to ask before the vote is dropped. Nothing, if the device is only the timer."""
     if state.phase not in ("vote", "token"):
         return ""
+    if state.is_show:
+        return _("Go on with nobody voted off?")
     if any(chips.vote is not None for chips in state.chips):
         return _("Votes have been cast. Go on without giving the token?")
     is_marked = state.is_marked or any(chips.right or chips.wrong for chips in state.chips)
@@ -107,10 +121,16 @@ def next_round(turn: Turn) -> None:
         turn.start_clock()
 
 
+def start_final(turn: Turn) -> None:
+    turn.enter(N_("the choice of who starts"))
+    turn.play("pick")
+    close_round(turn, None, turn.player)
+
+
 def go_to_final(turn: Turn) -> None:
     state = turn.state
     turn.enter(N_("going to the final"))
-    if state.phase == "round" and not rounds.is_asking(turn):
+    if state.phase == "round" and not is_asking(turn):
         state.rounds = state.round = max(1, state.round - 1)
         final.choose_finalists(turn)
     else:
@@ -119,41 +139,50 @@ def go_to_final(turn: Turn) -> None:
         close_round(turn, None)
 
 
-def close_round(turn: Turn, token: int | None) -> None:
+def verdict_on(state: State, seat: int) -> str:
+    if state.is_show:
+        return _("The vote has gone against {name}. Thank you for playing", name=state.name(seat))
+    return _("{name} is the weakest link", name=state.name(seat))
+
+
+def close_round(turn: Turn, token: int | None, first_in_final: int | None = None) -> None:
     state = turn.state
     assert turn.clock
+    state.result = Result(state.chips, state.asked, state.banked, token)
     if token is not None:
-        state.seats[token].tokens += 1
+        state.seats[token].is_out = state.is_show
+        state.seats[token].tokens += not state.is_show
         turn.play("token")
         turn.ring = LedPattern(colours=(RED,))
-        turn.say(_("{name} is the weakest link", name=state.name(token)))
-    if state.phase == "token":
+        turn.say(verdict_on(state, token))
+    if state.phase in ("token", "order"):
         state.strongest = strongest_link(state.chips, state.asked)
-    state.result = Result(state.chips, state.asked, state.banked, token)
     log_round(turn, state.round, state.result)
     turn.lingering = facing(state)
     turn.clock = turn.clock.rewound()
     if state.round < state.rounds:
-        state.round += 1
+        state.round, state.phase = state.round + 1, "round"
         changes.apply(turn)
+        show.follow_players(turn)
         rounds.open_round(state, turn.shelf)
         return
     if token is not None:
         state.phase = "round"  # as after any other vote
         turn.keep_picture(_("{name} is the weakest link. On to the final", name=state.name(token)))
-    final.choose_finalists(turn)
+    final.choose_finalists(turn, first_in_final)
 
 
 def log_round(turn: Turn, number: int, result: Result) -> None:
     """A later record of the same round corrects it."""
     podiums = [[seat, c.right, c.wrong, c.banks, c.money, c.vote] for seat, c in enumerate(result.chips)]
+    seats = result.asked if turn.state.is_show else playing(turn.state.seats)
     turn.log.append(
         {
             "round": number,
             "banked": result.banked,
             "marks": sum(chips.right + chips.wrong for chips in result.chips),
             "token": result.token,
-            "podiums": [podiums[seat] for seat in playing(turn.state.seats)],
+            "podiums": [podiums[seat] for seat in seats],
         }
     )
 
@@ -166,9 +195,13 @@ def lamps(board: Board) -> list[int]:
     state = board.state
     match state.phase:
         case "vote" if can_vote(state):
-            return [seat for seat in playing(state.seats) if not state.chips[seat].is_ready]
+            return [seat for seat in state.still_in if not state.chips[seat].is_ready]
         case "vote":
-            return [seat for seat in playing(state.seats) if not state.chips[seat].pressed]
+            return [seat for seat in state.still_in if not state.chips[seat].pressed]
+        case "order":
+            return [show.stronger(state)]
+        case "token" if state.counts_votes and chooser(state) is not None:
+            return seat_if_any(chooser(state))
         case "token":
             return token_choices(state)
         case "finalists":

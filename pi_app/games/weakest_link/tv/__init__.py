@@ -11,7 +11,7 @@ from pi_app.render.tv.toolkit.stage import Stage
 def _draw(stage: Stage, view: View) -> None:
     if view["phase"] == "over":
         winner.draw(stage, view)
-    elif view["phase"] in ("vote", "token", "finalists") or _has_results_up(view):
+    elif view["phase"] in ("vote", "token", "order", "finalists") or _has_results_up(view):
         voting.draw(stage, view)
     elif view["phase"] == "final":
         final.draw(stage, view)

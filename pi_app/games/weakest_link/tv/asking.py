@@ -4,8 +4,8 @@ from math import ceil
 
 from pi_app.api.view import Record, View
 from pi_app.api.words import _, cash
-from pi_app.games.weakest_link.tv.look import LOOK, money, tokens
-from pi_app.render.tv.blocks import layout, question
+from pi_app.games.weakest_link.tv import panel
+from pi_app.games.weakest_link.tv.look import LOOK, banked_label, money, tokens
 from pi_app.render.tv.screens import invitation
 from pi_app.render.tv.toolkit import dial
 from pi_app.render.tv.toolkit.geometry import BODY, Box
@@ -23,11 +23,11 @@ def draw(stage: Stage, view: View) -> None:
         floor = BODY.trimmed(left=_SIDE + 10)
     top = floor.trimmed(bottom=_contestants(stage, floor, view) + 24)
     side = Box(top.right - _SIDE, top.y, _SIDE, top.h)
-    if asked := layout.find(view, "question"):
-        stage.part(question.draw, top.trimmed(right=_SIDE + 24), asked)
+    if panel.is_needed(view):
+        panel.draw(stage, top.trimmed(right=_SIDE + 24), view)
         if board["has_money"]:
             banked, pot = side.band(side.h - 160, 160).rows(2, 10)
-            money(stage, banked, "banked", _("Banked"), board["banked"], is_gold=True)
+            money(stage, banked, "banked", banked_label(board), board["banked"], is_gold=True)
             money(stage, pot, "pot", _("Pot"), board["pot"])
             side = side.trimmed(bottom=172)
         stage.part(dial.draw, Box.around(side.cx, side.cy, min(side.w, side.h)), view["clock"])
@@ -35,7 +35,7 @@ def draw(stage: Stage, view: View) -> None:
     stage.part(dial.draw, Box.around(BODY.cx, top.cy - 6, top.h + 12), view["clock"])
     if board["has_money"]:
         banked, pot = side.rows(2, 24, 190)
-        money(stage, banked, "banked", _("Banked"), board["banked"], is_gold=True)
+        money(stage, banked, "banked", banked_label(board), board["banked"], is_gold=True)
         money(stage, pot, "pot", _("Pot"), board["pot"])
     elif view["round"] == 1 and view["clock"]["state"] == "ready" and invitation.is_open_to_phones(view):
         invitation.draw(stage, side.rows(1, tallest=340)[0], view)
@@ -68,7 +68,7 @@ def _ladder(stage: Stage, box: Box, board: Record) -> None:
 def _contestants(stage: Stage, floor: Box, view: View) -> float:
     """Name plates along the foot of `floor`. Returns how high they stand."""
     board = view["board"]
-    players = board["players"]
+    players = [player for player in board["players"] if not player["out"]]
     if len(players) == 2:
         floor = floor.trimmed(right=floor.x - BODY.x)
     across = len(players) if len(players) <= 4 else ceil(len(players) / 2)
@@ -82,7 +82,9 @@ def _contestants(stage: Stage, floor: Box, view: View) -> float:
         )
     ]
     # Without marks nobody tells the device whose turn it is.
-    is_known = stage.is_own or board["is_marked"] or board["question"] or view["clock"]["state"] == "ready"
+    is_known = (
+        stage.is_own or board["is_marked"] or panel.is_needed(view) or view["clock"]["state"] == "ready"
+    )
     for player, plate in zip(players, plates, strict=True):
         is_turn = bool(is_known and player["name"] == board["turn"])
         stage.part(_plate, plate, player, is_turn, player["name"] == board["reader"])

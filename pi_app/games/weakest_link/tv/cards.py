@@ -45,7 +45,14 @@ def turning(stage: Stage, players: list[Record], width: float) -> list[float]:
 
 
 def draw(
-    stage: Stage, box: Box, player: Record, turn: float, tallest: int | None, light: Colour | None, call: str
+    stage: Stage,
+    box: Box,
+    player: Record,
+    turn: float,
+    tallest: int | None,
+    light: Colour | None,
+    call: str,
+    number: str,
 ) -> None:
     """`tallest` is the highest stack at the table, which sets the scale, or None to show no chips.
 
@@ -61,7 +68,7 @@ def draw(
             stage.panel(
                 box, radius=22, edge=light or (LOOK.accent if player["ready"] else None), edge_width=3
             )
-            _back(stage, box, player)
+            _back(stage, box, player, number)
 
 
 def ballot(stage: Stage, box: Box, control: Record) -> None:
@@ -71,10 +78,10 @@ def ballot(stage: Stage, box: Box, control: Record) -> None:
         stage.text(buttons.words(control["gesture"]), box.band(72, 36), 28, GOLD)
 
 
-def _back(stage: Stage, box: Box, player: Record) -> None:
+def _back(stage: Stage, box: Box, player: Record, number: str) -> None:
     medallion = Box.around(box.cx, box.cy, min(box.w - 16, 260))
     stage.art(medallion, _MEDALLION)
-    stage.text(stage.number(player["seat"]), medallion, 104 if box.w > 260 else 72, SILVER)
+    stage.text(number, medallion, 104 if box.w > 260 else 72, SILVER)
     if player["ready"]:
         pill = Box.around(box.cx, box.bottom - 48, min(box.w - 28, 220), 52)
         stage.panel(pill, LOOK.lit, 26)

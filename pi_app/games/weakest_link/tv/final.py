@@ -2,8 +2,8 @@
 
 from pi_app.api.view import Record, View
 from pi_app.api.words import _
+from pi_app.games.weakest_link.tv import panel
 from pi_app.games.weakest_link.tv.look import LOOK, money
-from pi_app.render.tv.blocks import layout, question
 from pi_app.render.tv.toolkit import dial, icons
 from pi_app.render.tv.toolkit.geometry import BODY, Box
 from pi_app.render.tv.toolkit.motion import overshoot
@@ -20,9 +20,9 @@ def draw(stage: Stage, view: View) -> None:
     board = view["board"]
     by_name = {player["name"]: player for player in board["players"]}
     finalists = [by_name[name] for name in board["finalists"]]
-    top = BODY.band(0, 380 if board["question"] else 190)
-    if asked := layout.find(view, "question"):
-        question.draw(stage, top.trimmed(right=350), asked)
+    top = BODY.band(0, 400 if board["is_picked"] else 380 if panel.is_needed(view) else 190)
+    if panel.is_needed(view):
+        panel.draw(stage, top.trimmed(right=350), view)
         title, pot, clock = Box(top.right - 330, top.y, 330, top.h).rows(3, 12)
     else:
         title, pot, clock = (

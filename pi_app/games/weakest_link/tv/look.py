@@ -1,6 +1,7 @@
 """Weakest Link's set, and the pieces that its screens share."""
 
-from pi_app.api.words import cash
+from pi_app.api.view import Record
+from pi_app.api.words import _, cash
 from pi_app.render.tv.toolkit import backdrops, icons
 from pi_app.render.tv.toolkit.geometry import Box
 from pi_app.render.tv.toolkit.palette import GILT, SILVER, Look, faded
@@ -42,6 +43,10 @@ def tokens(stage: Stage, box: Box, count: int, align: Align = "centre") -> None:
         stage.art(Box(x + at * step, box.y, box.h, box.h), TOKEN)
     if is_counted:
         stage.text(f"×{count}", Box(x + step, box.y, w - step, box.h), 28, align="left")
+
+
+def banked_label(board: Record) -> str:
+    return _("Banked ×3") if board["is_treble"] else _("Banked")
 
 
 def money(stage: Stage, box: Box, key: str, label: str, amount: int, is_gold: bool = False) -> None:

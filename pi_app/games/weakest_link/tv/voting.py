@@ -5,7 +5,7 @@ from math import ceil
 from pi_app.api.view import Record, View
 from pi_app.api.words import _
 from pi_app.games.weakest_link.tv import cards
-from pi_app.games.weakest_link.tv.look import EMBER, LOOK, TOKEN, money, tokens
+from pi_app.games.weakest_link.tv.look import EMBER, LOOK, TOKEN, banked_label, money, tokens
 from pi_app.render.tv.toolkit import icons
 from pi_app.render.tv.toolkit.geometry import BODY, Box
 from pi_app.render.tv.toolkit.motion import overshoot, steady
@@ -22,11 +22,16 @@ _BEAM = (
 
 
 def draw(stage: Stage, view: View) -> None:
-    board, players = view["board"], view["board"]["players"]
+    board = view["board"]
+    leaver = board["rules"] == "show" and board["verdict"] and board["verdict"]["token"]
+    players = [player for player in board["players"] if not player["out"] or player["name"] == leaver]
     floor = BODY.trimmed(top=_HEAD + _GAP)
     if board["finalists"]:
         _finalists(stage, floor.band(-6, _FINALISTS), board)
         floor = floor.trimmed(top=_FINALISTS + 12)
+    elif leaver:
+        stage.part(_send_off, floor.band(-6, _FINALISTS), leaver)
+        floor = floor.trimmed(top=_FINALISTS + 24)
     tallest = max(player[chip] or 0 for player in players for chip in ("right", "wrong", "banks"))
     has_chips = tallest or (board["is_marked"] and view["phase"] in ("vote", "token"))
     boxes = floor.columns(len(players), 24 if len(players) < 7 else 14, 420)
@@ -44,13 +49,23 @@ def draw(stage: Stage, view: View) -> None:
         is_reader = view["phase"] in ("vote", "token") and player["name"] == board["reader"]
         if light == EMBER and is_lit:
             _spotlight(stage, box)
+        # A vote is counted out by the seat's number, which need not be its podium's.
+        number = str(player["seat"]) if board["counts_votes"] else stage.number(player["seat"])
         stage.part(
-            cards.draw, card, player, turn, tallest if has_chips and not is_reader else None, light, call
+            cards.draw,
+            card,
+            player,
+            turn,
+            tallest if has_chips and not is_reader else None,
+            light,
+            call,
+            number,
         )
         if stage.handset and (vote := _vote_for(view, player["name"])):
             cards.ballot(stage, card, vote)
         stage.places[player["name"]] = box
-        stage.part(_base, box.band(box.h - _BASE, _BASE), player, light)
+        is_counted = board["counts_votes"] and view["phase"] == "token" and player["name"] in board["tied"]
+        stage.part(_base, box.band(box.h - _BASE, _BASE), player, light, number if is_counted else "")
         # A vote counts on the TV once its card has turned.
         against = sum(
             other["vote"] == player["name"] and its > 0.5 for other, its in zip(players, turns, strict=True)
@@ -59,6 +74,13 @@ def draw(stage: Stage, view: View) -> None:
         if is_lit and light != EMBER:
             stage.panel(box, faded(BLACK, 0.3), 20)
     stage.part(_head, BODY.band(0, _HEAD), view)
+
+
+def _send_off(stage: Stage, box: Box, name: str) -> None:
+    stage.panel(box, ((226, 72, 48), (150, 20, 28)), 46, EMBER, 3)
+    stage.text(
+        _("That is all for {name}. A round of applause, please!", name=name), box.inset(36, 6), 52, lines=2
+    )
 
 
 def _tally(stage: Stage, card: Box, seat: int, votes: int) -> None:
@@ -79,6 +101,7 @@ def _countdown(stage: Stage, view: View) -> int:
     """The seconds left to write a vote. It only urges: nothing waits for it, and nothing ends with it."""
     if (
         view["phase"] != "vote"
+        or view["board"]["counts_votes"]
         or view["buzzed_ms"] is None
         or any(p["revealed"] for p in view["board"]["players"])
     ):
@@ -103,9 +126,14 @@ def _light(board: Record, name: str) -> Colour | None:
     )
 
 
-def _base(stage: Stage, box: Box, player: Record, light: Colour | None) -> None:
+def _base(stage: Stage, box: Box, player: Record, light: Colour | None, number: str) -> None:
     stage.panel(box, edge=light, edge_width=3 if light else 2)
     inner = box.inset(10, 6)
+    if number:
+        key = Box.around(inner.x + 34, inner.cy, 60)
+        stage.panel(key, SILVER, 14)
+        stage.text(number, key, 44, INK)
+        inner = inner.trimmed(left=70)
     share = stage.motion.changed(("tokens", player["seat"]), player["tokens"], 420)
     if player["tokens"]:
         with stage.layer(y=-60 * (1 - share), alpha=share):
@@ -119,7 +147,14 @@ def _head(stage: Stage, box: Box, view: View) -> None:
     if board["has_money"]:
         banked, pot = Box(box.right - 340, box.y, 340, box.h).rows(2, 8)
         amount = (verdict if "banked" in verdict else board)["banked"]
-        money(stage, banked, "banked", _("Banked"), amount, is_gold=True)
+        money(
+            stage,
+            banked,
+            "banked",
+            banked_label(board) if view["phase"] == "order" else _("Banked"),
+            amount,
+            is_gold=True,
+        )
         money(stage, pot, "pot", _("Pot"), board["pot"])
         box = box.trimmed(right=356)
     honours = [
@@ -128,7 +163,7 @@ def _head(stage: Stage, box: Box, view: View) -> None:
             ("strongest", _("Strongest link"), icons.GOLD_STAR),
             ("banker", _("Best banker"), icons.BANK),
             ("weakest", _("Really weakest"), icons.WRONG),
-            ("token", _("Takes the token"), TOKEN),
+            ("token", _("Voted off") if board["rules"] == "show" else _("Takes the token"), TOKEN),
         )
         if verdict.get(key)
     ]

@@ -29,6 +29,8 @@ def draw(stage: Stage, view: View) -> None:
     ]
     if not any(row["tokens"] for row in recap["players"]):
         columns.remove("tokens")
+    if any(row["guesses"] for row in recap["players"]):
+        columns.append("guesses")
     has_chart = board["has_money"] and any(recap["money"])
     body = BODY if has_chart or columns[1:] else BODY.inset(150, 0)
     figures = body.trimmed(left=700)
@@ -86,8 +88,15 @@ def _chart(stage: Stage, box: Box, sums: list[int]) -> None:
 def _table(stage: Stage, box: Box, players: list[Record], columns: list[str], winner: str) -> None:
     stage.panel(box)
     inner = box.inset(28, 12)
-    headings = {"accuracy": _("Right in the rounds"), "votes": _("Votes"), "tokens": _("Tokens")}
-    widths = {"accuracy": 330, "votes": 140, "tokens": 170 if columns[1:] else 240}
+    headings = {
+        "accuracy": _("Right in the rounds"),
+        "votes": _("Votes"),
+        "tokens": _("Tokens"),
+        "guesses": _("Guessed along"),
+    }
+    widths = {"accuracy": 330, "votes": 140, "tokens": 170 if columns[1:] else 240, "guesses": 200}
+    if len(columns) == len(widths):
+        widths |= {"accuracy": 280, "votes": 120, "tokens": 130}
     rows = inner.trimmed(top=46).rows(len(players))
     x, size = inner.right - sum(widths[key] for key in columns), 38 if rows[0].h > 52 else 28
     for at, (player, row) in enumerate(zip(players, rows, strict=True)):
@@ -103,12 +112,16 @@ def _table(stage: Stage, box: Box, players: list[Record], columns: list[str], wi
     for key in columns:
         stage.text(headings[key], Box(x, inner.y, widths[key], 42), 28, LOOK.soft, face="regular")
         for player, row in zip(players, rows, strict=True):
-            _cell(stage, Box(x, row.y, widths[key], row.h), key, player[key], size)
+            cell = Box(x, row.y, widths[key], row.h)
+            if key == "guesses" and player[key]:
+                stage.text(f"{player['right_guesses']}/{player[key]}", cell, size)
+            else:
+                _cell(stage, cell, key, player[key], size)
         x += widths[key]
 
 
 def _cell(stage: Stage, box: Box, key: str, value: int | None, size: int) -> None:
-    if value is None or (key == "tokens" and not value):
+    if value is None or (key in ("tokens", "guesses") and not value):
         stage.text("–", box, size, LOOK.soft)
     elif key == "tokens":
         tokens(stage, Box.around(box.cx, box.cy, box.w - 10, size + 4), value)

@@ -26,6 +26,9 @@ _WAYS = {
     + icons.line("M34 88H66M50 76V88", width=6)
     + icons.line("M41 38C41 27 60 27 60 38 60 45 50 45 50 53M50 63V64", "#ffcc48", 6),
     "quick": '<path d="M60 4 18 56H44L38 96 82 40H54Z" fill="#ffcc48" stroke="#fff" stroke-width="3"/>',
+    "show": '<path d="M42 4H58L92 84H8Z" fill="#fff" fill-opacity=".3"/>'
+    '<ellipse cx="50" cy="85" rx="42" ry="10" fill="#fff"/>'
+    f'<path d="{icons.STAR}" fill="#ffcc48" transform="translate(23 28) scale(.54)"/>',
     "carry-on": '<circle cx="50" cy="50" r="42" fill="none" stroke="#fff" stroke-width="6"/>'
     '<path d="M39 29 73 50 39 71Z" fill="#ffcc48"/>',
     "options": icons.line("M12 24H88M12 50H88M12 76H88", "#b8c4ea", 6)

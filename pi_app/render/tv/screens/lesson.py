@@ -12,7 +12,8 @@ from pi_app.render.tv.toolkit.stage import Stage
 
 def draw(stage: Stage, view: View) -> None:
     theme = theme_of(view["game"])
-    stage.text(_(theme.goal) if theme and theme.goal else "", BODY.band(-8, 64), 44, GILT)
+    goal = view["board"].get("goal_in_words") or (_(theme.goal) if theme and theme.goal else "")
+    stage.text(goal, BODY.band(-8, 64), 44, GILT)
     cards = BODY.band(68, 452).columns(len(view["lesson"]), 28)
     for at, (press, box) in enumerate(zip(view["lesson"], cards, strict=True)):
         share = stage.motion.arrival(320, 140 * at)

@@ -20,6 +20,7 @@ const PATHS = {
   box: "M12 3l9 4v10l-9 4-9-4V7zM3 7l9 4 9-4M12 11v10",
   "carry-on": "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M10 8l6 4-6 4z",
   "no-box": "M3 5h18v12H3zM8 21h8",
+  show: "M10 3h4l7 15H3zM3 18a9 3 0 0 0 18 0",
   quick: "M14 2L5 14h6l-1 8 9-12h-6z",
   options: "M3 6h18M3 12h18M3 18h18M8 4v4M16 10v4M10 16v4",
   flask: "M9 3h6M10 3v7l-6 11h16l-6-11V3",
