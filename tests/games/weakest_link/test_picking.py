@@ -114,8 +114,10 @@ def test_two_at_one_podium_vote_one_after_the_other(sitting):
     assert [chips.vote for chips in sitting.table.match.state.chips] == [2, 3, None, None]
 
 
-@pytest.mark.parametrize(("rules", "pot"), [("rounds=1", 100), ("rules=show", 50 + 50 + 150)])
-def test_a_whole_match_on_podiums_alone(sitting, rules, pot):
+@pytest.mark.parametrize(
+    ("rules", "starter", "pot"), [("rounds=1", "Ann", 100), ("rules=show", "Bob", 50 + 50 + 150)]
+)
+def test_a_whole_match_on_podiums_alone(sitting, rules, starter, pot):
     view = sitting.play(f"{CHOICES} {rules}")
     while view["phase"] == "round":
         sitting.run("tap timer")
@@ -133,7 +135,7 @@ def test_a_whole_match_on_podiums_alone(sitting, rules, pot):
     for at in range(6):
         answer(sitting, at % 2 == 0)
     board = sitting.board()
-    assert (first, board["winner"], board["pot"]) == ("Bob", "Bob", pot)
+    assert (first, board["winner"], board["pot"]) == (starter, starter, pot)
 
 
 def test_the_show_ends_a_round_at_a_thousand_and_the_strongest_who_is_left_starts(sitting):

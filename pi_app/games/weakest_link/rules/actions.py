@@ -35,6 +35,10 @@ def _reader(board: Board) -> list[int]:
     return seat_if_any(board.state.reader)
 
 
+def _is_open_who_starts(board: Board) -> bool:
+    return not board.state.is_show or board.state.strongest is None
+
+
 def _marking_slot(board: Board) -> Slot | None:
     """Shared podiums mark only where there is no question master with a pad or a phone."""
     return None if QUESTIONS.has_no_reader(board) or board.state.phase == "final" else "none"
@@ -89,6 +93,9 @@ _ROUND: list[Action[State]] = [
             if board.state.is_show
             else _("{name} is reading this round", name=board.name)
         ),
+        # By the show's rules the strongest link starts, and only the host can change that.
+        on_buttons=_is_open_who_starts,
+        phones=lambda board: board.state.asked if _is_open_who_starts(board) else [],
         host_label=N_("Choose who starts"),
         is_concurrent=True,
     ),

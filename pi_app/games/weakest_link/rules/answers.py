@@ -61,6 +61,8 @@ def _pick(turn: Turn, number: str) -> None:
         state.run = (state.run if state.step else 0) + 1 if given == answer else 0
         state.longest_run = max(state.longest_run, state.run)
     _mark(turn, given == answer)
+    if given != answer and state.phase == "over":
+        turn.tell(_("The answer was: {answer}", answer=answer))
 
 
 def _guess(turn: Turn, number: str) -> None:

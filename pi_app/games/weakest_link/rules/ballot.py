@@ -41,14 +41,6 @@ def _voters(board: Board) -> list[int]:
     return board.state.still_in
 
 
-def _counting_voters(board: Board) -> list[int]:
-    """Of two who share a podium only one counts at a time: the first, until they have voted."""
-    state, voters = board.state, board.state.still_in
-    pairs = [sorted(pair) for pair in board.company.partners if set(pair) <= set(voters)]
-    waiting = {first if state.chips[first].is_ready else second for first, second in pairs}
-    return [seat for seat in voters if seat not in waiting]
-
-
 def _counts_the_tie(board: Board) -> bool:
     return board.state.counts_votes and voting.chooser(board.state) not in (None, *board.company.podiumless)
 
@@ -145,10 +137,10 @@ VOTE: list[Action[State]] = [
     Action(
         "vote",
         None,
-        N_("Vote: count out their number"),
+        N_("Vote"),
         Intent.NAME,
         when=When(lambda board: voting.is_counting(board.state)),
-        who=_counting_voters,
+        who=voting.counting_voters,
         names_player=True,
         options=_ballot,
         group=None,
@@ -156,7 +148,7 @@ VOTE: list[Action[State]] = [
     Action(
         "token",
         None,
-        N_("Choose: count out their number"),
+        N_("Choose the weakest link"),
         Intent.NAME,
         when=_TOKEN_IS_DUE & When(_counts_the_tie),
         who=lambda board: seat_if_any(voting.chooser(board.state)),

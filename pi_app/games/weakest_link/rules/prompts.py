@@ -108,6 +108,9 @@ def _vote_prompt(board: Board) -> str:
     if voting.is_counting(state):
         if board.company.has_handsets:
             return _("Vote in secret with the button on their card")
+        if board.company.partners:
+            due = [state.seats[s].name for s in voting.counting_voters(board) if not state.chips[s].is_ready]
+            return _("{names}: tap as often as the number on the card you vote for", names=", ".join(due))
         return _("Vote in secret: tap your podium as often as the number on their card")
     if state.counts_votes and state.reveal == "each":
         return _("The votes are in. Turn your podiums, one by one")

@@ -71,6 +71,8 @@ def _heading(scene: Board, board: Record) -> str:
         return _("Sudden death") if board["sudden_death"] else _("The final")
     if _is_before_final(scene):
         return _("Next: the final")
+    if state.phase == "order":
+        return _("Next: the final")
     if board["is_treble"]:
         return _("Treble money")
     if state.phase == "round" and board["verdict"] and not scene.is_on_phone:

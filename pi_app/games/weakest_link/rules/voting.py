@@ -50,6 +50,14 @@ def is_counting(state: State) -> bool:
     return state.counts_votes and can_vote(state) and not all(voter.chips.is_ready for voter in state.voters)
 
 
+def counting_voters(board: Board) -> list[int]:
+    """Of two who share a podium only one counts at a time: the first, until they have voted."""
+    state, voters = board.state, board.state.still_in
+    pairs = [sorted(pair) for pair in board.company.partners if set(pair) <= set(voters)]
+    waiting = {first if state.chips[first].is_ready else second for first, second in pairs}
+    return [seat for seat in voters if seat not in waiting]
+
+
 def holding_back(state: State) -> list[Contestant]:
     """Those for whom the podiums wait."""
     if state.reveal == "together":

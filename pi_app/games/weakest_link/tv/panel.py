@@ -71,6 +71,9 @@ def _next_up(stage: Stage, box: Box, name: str, words: str) -> None:
 def _challenge(stage: Stage, box: Box, block: Record) -> None:
     stage.halo(box, faded(EMBER, 0.7), 22)
     stage.panel(box, radius=24, edge=EMBER, edge_width=3)
+    foot = box.band(box.h - 60, 48).inset(24, 0)
+    stage.text(_("If the mark stands, press the timer"), foot, 38, LOOK.soft, face="regular")
+    box = box.trimmed(bottom=52)
     middle = Box.around(box.cx, box.cy, box.w - 64, min(box.h - 24, 440 if block["detail"] else 220))
     stage.text(_("Challenge!"), middle.band(0, 120), 104, (WHITE, EMBER))
     stage.text(block["text"], middle.band(120, 80), 60, SILVER, lines=2)
