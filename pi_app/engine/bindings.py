@@ -84,7 +84,8 @@ class Bindings:
         if not self._is_own:
             return found
         # The timer's hint is small while the players have another move of their own to make.
-        moves = {c.command for c in found if c.role in (SEAT, ANYBODY) and c.label and c.gesture != "press"}
+        hinted = (c for c in found if c.label and not c.is_aside)
+        moves = {c.command for c in hinted if c.role in (SEAT, ANYBODY) and c.gesture != "press"}
         return [
             replace(c, is_aside=True) if c.role == "timer" and moves and c.command not in moves else c
             for c in found
