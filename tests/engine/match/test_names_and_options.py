@@ -40,6 +40,7 @@ def test_a_name_is_found_whatever_its_case_and_may_hold_a_comma(sitting):
         ("weakest-link players=Ann", "is for 2 to 8 players, not 1"),
         ("weakest-link players=A,B,C,D,E,F,G,H,I", "is for 2 to 8 players, not 9"),
         ("weakest-link players=A,B master=rotate", "at least 3 players"),
+        ("weakest-link players=A,B rules=show", "at least 3 players"),
         ("weakest-link rounds=101", 'rounds must be a whole number from 1 to 100, not "101"'),
         ("weakest-link seconds=1.5", "seconds must be a whole number from 1 to 3600"),
         ("weakest-link reveal=never", "reveal must be one of each, together"),

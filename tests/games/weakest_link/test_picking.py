@@ -151,8 +151,3 @@ def test_the_show_ends_a_round_at_a_thousand_and_the_strongest_who_is_left_start
     assert sitting.refusal("vote Bob Ann")
     assert sitting.play("do token Ann")["clock"]["remaining_ms"] == 90_000
     assert sitting.play("do add Eve")["clock"]["remaining_ms"] == 120_000
-
-
-def test_the_show_needs_three(sitting):
-    with pytest.raises(Exception, match="at least 3 players"):
-        sitting.board("game weakest-link players=Ann,Bob rules=show")

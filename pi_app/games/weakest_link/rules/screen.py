@@ -132,7 +132,12 @@ def _contestant(scene: Board, board: Record, row: Record) -> blocks.Player:
         counts |= chips
     has_secret = row["right"] is None and board["is_marked"]
     # Without marks nobody tells the device whose turn it is.
-    is_known = board["is_marked"] or board["question"] or (scene.clock and scene.clock.state == "ready")
+    is_known = (
+        board["is_marked"]
+        or board["is_picked"]
+        or board["question"]
+        or (scene.clock and scene.clock.state == "ready")
+    )
     is_turn = is_known and _is_in_round(scene) and row["name"] == board["turn"]
     is_lit = bool(is_turn or row["name"] in board["tied"])
     return blocks.Player(

@@ -7,7 +7,7 @@ from pi_app.api.viewer import Viewer
 from pi_app.api.words import _, money_sign
 from pi_app.games.weakest_link.rules import recap, rounds, show, voting
 from pi_app.games.weakest_link.rules.answers import CHALLENGE
-from pi_app.games.weakest_link.rules.asking import QUESTIONS, is_asking
+from pi_app.games.weakest_link.rules.asking import QUESTIONS, is_asking, is_paused
 from pi_app.games.weakest_link.rules.state import (
     Board,
     Chips,
@@ -41,6 +41,7 @@ def board_view(board: Board, viewer: Viewer) -> Record:
         "counts_votes": state.counts_votes,
         "chooser": state.name(_chooser(state)),
         "last": _last(state),
+        "can_challenge": bool(state.last_mark) and not is_paused(board),
         "challenge": CHALLENGE.view(board),
         "has_money": state.has_money,
         "money_sign": money_sign(),

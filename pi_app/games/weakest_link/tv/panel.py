@@ -27,6 +27,15 @@ def draw(stage: Stage, box: Box, view: View) -> None:
         stage.part(simple.choices, box.band(box.h - height, height), choices)
     elif asked:
         stage.part(question.draw, box, asked)
+        if board["can_challenge"] and stage.is_own and not asked["answer"]:
+            foot = box.band(box.h - 64, 48).inset(24, 0)
+            stage.text(
+                _("The others: hold your podium to challenge the last mark"),
+                foot,
+                32,
+                LOOK.soft,
+                face="regular",
+            )
     else:
         if board["last"]:
             stage.part(_last, box.band(0, _STRIP), board["last"])
