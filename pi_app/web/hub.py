@@ -33,8 +33,8 @@ class Connection:
 
     ticket: str | None
     send_view: Callable[[bytes], None]  # a view, which takes the place of one not yet sent
-    send_parts: Callable[[Fields], None]  # they join those not yet sent
     send_reply: Callable[[bytes], None]
+    send_parts: Callable[[Fields], None] = lambda fields: None  # they join those not yet sent
     parts: Parts | None = None  # if it takes its view in parts
     board_ticket: str | None = None  # of a scoreboard, which has no role but may have been let in
     is_asking: bool = False  # the table has a request of its
@@ -102,7 +102,7 @@ class PhoneHub:
         due_ms, clock = self._renew(now_ms), self._runtime.parts.now_ms
         until_ms = clock() + _SLICE_MS
         while self._due and self._shared and clock() < until_ms:
-            self._send_view(self._due.pop(), self._shared)
+            self._send_view(self._due.pop(0), self._shared)
         return now_ms if self._due else due_ms
 
     def _renew(self, now_ms: float) -> float:
