@@ -61,7 +61,7 @@ def _opener(is_chooser: bool, intent: Intent) -> Action[State]:
         return [Option(_("{name} starts", name=name), (name,)) for name in names]
 
     return Action(
-        "starter",
+        "first",
         None,
         intent=intent,
         when=_ORDER_IS_DUE,
@@ -203,7 +203,7 @@ VOTE: list[Action[State]] = [
 ]
 
 ORDER: list[Action[State]] = [
-    Action("starter", voting.start_final, when=_ORDER_IS_DUE, who=_voters, names_player=True, group=None),
+    Action("first", voting.start_final, when=_ORDER_IS_DUE, who=_voters, names_player=True, group=None),
     _opener(True, Intent.MAIN),
     _opener(False, Intent.OTHER),
     replace(_opener(True, Intent.GO), group=None),
