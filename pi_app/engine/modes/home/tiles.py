@@ -47,7 +47,7 @@ def games(table: "Table", players: int | None) -> list[Tile]:
 
 def ways(table: "Table", game: Game[Any], players: int) -> list[Way]:
     found = game.ways(Party(players, table.preferences.language, table.factory.shelf))
-    found = sorted(found, key=lambda way: way.id == "box")  # Not everybody has the box.
+    found = sorted(found, key=lambda way: way.id in ("box", "show"))  # Not everybody has the box.
     found = found or [Way("no-box", 0, _(game.about) if game.about else "")]
     if not (game.narration.reading and table.device.can_read()):
         return found
