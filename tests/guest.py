@@ -33,7 +33,8 @@ class Guest:
         self.presses += 2 if control["gesture"] == "double" else 1
         self.holds += control["hold"]
         lines = lines_for(control["gesture"], [button] if button else control["buttons"], control["hold_ms"])
-        self.sitting.run(*lines)
+        # A count differs each time, since one tap may be a vote for oneself.
+        self.sitting.run(*lines * (1 + self.presses % 3 if control["gesture"] == "count" else 1))
         self.wait(1.3)
         assert self.view["menu"] is None and "refuse" not in self.view["sounds"], self.view["notice"]
         return self.view
