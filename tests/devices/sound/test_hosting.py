@@ -172,7 +172,7 @@ def test_home_lets_the_device_read_if_there_is_a_voice(sitting, monkeypatch):
 
     monkeypatch.setattr(espeak, "program", lambda: "espeak-ng")
     assert reads("wait 0") == set()
-    assert reads("do voice on") == {"no-box", "quick"}
+    assert reads("do voice on") == {"no-box", "quick", "show"}
     monkeypatch.setattr(piper, "model_for", lambda folder, language: language == "en")
     assert reads("do voice reader") == {"no-box", "quick"}
     assert reads("do mute on") == reads("do mute off; do voice off") == set()

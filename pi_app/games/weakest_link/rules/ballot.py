@@ -41,6 +41,12 @@ def _voters(board: Board) -> list[int]:
     return board.state.still_in
 
 
+def _handset_voters(board: Board) -> list[int]:
+    """Those who have voted come last, so that two who share a handset vote one after the other."""
+    voters = voting.counting_voters(board) if board.state.counts_votes else _voters(board)
+    return sorted(voters, key=lambda seat: board.state.chips[seat].vote is not None)
+
+
 def _counts_the_tie(board: Board) -> bool:
     return board.state.counts_votes and voting.chooser(board.state) not in (None, *board.company.podiumless)
 
@@ -127,8 +133,7 @@ VOTE: list[Action[State]] = [
         None,
         intent=Intent.VOTE,
         when=_CAN_VOTE,
-        # Those who have voted come last, so that two who share a handset vote one after the other.
-        who=lambda board: sorted(_voters(board), key=lambda seat: board.state.chips[seat].vote is not None),
+        who=_handset_voters,
         names_player=True,
         options=_ballot,
         is_aside=True,  # The players' cards on the TV show these buttons.
