@@ -174,7 +174,7 @@ def test_home_lets_the_device_read_if_there_is_a_voice(sitting, monkeypatch):
     assert reads("wait 0") == set()
     assert reads("do voice on") == {"no-box", "quick", "show"}
     monkeypatch.setattr(piper, "model_for", lambda folder, language: language == "en")
-    assert reads("do voice reader") == {"no-box", "quick"}
+    assert reads("do voice reader") == {"no-box", "quick", "show"}
     assert reads("do mute on") == reads("do mute off; do voice off") == set()
     assert reads("do voice reader; do language de") == set()
 
