@@ -5,10 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from pi_app.api.shelf import Question, Selection
+from pi_app.api.shelf import Selection
 from pi_app.cli import main
 from pi_app.config.schema import Config, Display
-from pi_app.games.kneipenquiz.rules.suggestion import suggest
 from pi_app.questions.amendments import Amendments
 from pi_app.questions.built_in import built_in_cards
 from pi_app.questions.card import Card
@@ -87,35 +86,13 @@ def test_money_follows_the_language_unless_it_is_set(tmp_path, display, shown):
         assert shown in words(sitting.play("game weakest-link; do start; do right"))
 
 
-def test_the_note_and_the_suggested_mark_come_with_marking(sitting):
+def test_the_note_and_the_verdict_come_with_marking(sitting):
     card = Card("How high is it?", "2962 m", form="estimate", tolerance="150", note="It has a cable car.")
     import_cards(sitting.state_dir / "packs", "hill", [card])
     assert card.note not in str(
         sitting.play("game kneipenquiz questions=hill; do start; do write 1 3,000", "host")
     )
-    assert {card.note, "Looks right"} <= set(words(sitting.play("do finish")))
-
-
-@pytest.mark.parametrize(
-    ("answer", "tolerance", "right", "wrong"),
-    [
-        ("2962 m", "150", ["about 3000m", "2.900", "3 112 metres"], ["3113", "3", "high", ""]),
-        ("13,7 Tonnen", "0,5", ["13,2", "14.2 t"], ["137", "14,3"]),
-        ("150 million km", "20", ["140", "170 million", "150,000,000"], ["150 thousand", "15"]),
-        ("-89 degrees", "10", ["minus 80", "−95"], ["89"]),
-        ("8 legs", "1", ["nine"], ["ten"]),
-        (
-            "Joan of Arc, Henry V, Henry VIII",
-            "",
-            ["joan, henry v, henry 8", "Arc > Henry V > VIII"],
-            ["Joan"],
-        ),
-        ("tin, copper, iron", "", ["Tin coper iron"], ["copper, tin, iron", "tin, iron"]),
-    ],
-)
-def test_estimates_and_orderings_get_a_suggested_mark(answer, tolerance, right, wrong):
-    question = Question("", "", "", answer, [], "estimate" if tolerance else "order", tolerance)
-    assert [typed for typed in right + wrong if suggest(typed, question)] == right
+    assert {card.note, "Right"} <= set(words(sitting.play("do finish")))
 
 
 def corrections(view):

@@ -58,9 +58,9 @@ def test_finalists_are_shown_with_the_reason():
     assert {"Cat", "Most right in the last round"} <= set(words(view | {"picture": None}))
 
 
-def test_marking_shows_both_answers_and_the_suggestion():
+def test_marking_shows_both_answers_and_the_verdict():
     view = scene("pub-marking-sheet")
-    assert {"The Blue Danube", view["board"]["card"][1]["answer"], "Looks wrong"} <= set(words(view))
+    assert {"The Blue Danube", view["board"]["card"][1]["answer"], "Wrong"} <= set(words(view))
 
 
 def test_only_an_address_that_phones_can_reach_is_offered():

@@ -6,7 +6,7 @@ from pi_app.api.deck import change_difficulty, change_topics
 from pi_app.api.game import Game, Timing
 from pi_app.api.seats import playing
 from pi_app.api.words import N_
-from pi_app.games.kneipenquiz.rules import play, tiles, views
+from pi_app.games.kneipenquiz.rules import play, tiles, verdicts, views
 from pi_app.games.kneipenquiz.rules.actions import ACTIONS
 from pi_app.games.kneipenquiz.rules.check import check
 from pi_app.games.kneipenquiz.rules.host import HOST
@@ -16,7 +16,7 @@ from pi_app.games.kneipenquiz.rules.state import State
 
 def _spares_clock(state: State, action: str) -> bool:
     return action in ("tiles", "swap") or (
-        state.phase == "round" and action in ("write", "secret", "skip", "mend", "ban")
+        state.phase == "round" and action in ("write", "secret", "revise", "skip", "mend", "ban")
     )
 
 
@@ -34,6 +34,7 @@ GAME = Game(
     options=play.options,
     begin=play.begin,
     actions=ACTIONS,
+    after_action=verdicts.judge,
     screen=screen,
     ring=views.glow,
     report=views.report,

@@ -74,8 +74,12 @@ function lines({ board, phase, you }) {
         "div",
         family && h("small", family),
         entry.text && h("p.asked", entry.text),
-        options(entry.options),
-        offer ? answerBox(offer) : answers(entry, isCurrent),
+        offer && board.has_choices && entry.options.length
+          ? choices(entry, offer)
+          : [
+              !(board.has_choices && isMarking) && options(entry.options),
+              offer ? answerBox(offer) : answers(entry, isCurrent),
+            ],
         isMarking &&
           !(entry.text || entry.written || entry.answer || family) &&
           h("p.quiet", _("Question {number}", { number: at + 1 })),
@@ -85,12 +89,22 @@ function lines({ board, phase, you }) {
   return h("ol.lines", board.card.map(line));
 }
 
-function answers({ written, answer, suggested, note }, isCurrent) {
-  const verdict = suggested ? _("Looks right") : _("Looks wrong");
+function choices(entry, { command, asks }) {
+  const choice = (text, at) => {
+    const chosen = text === asks[0].default;
+    const does = { is: { chosen }, "aria-pressed": chosen, onclick: () => give(...command, text) };
+    return h("button.option", does, h("b", at + 1), h("span", text));
+  };
+  return h("div.answers", entry.options.map(choice));
+}
+
+function answers({ written, answer, verdict, note }, isCurrent) {
+  const words = { right: _("Right"), wrong: _("Wrong"), close: _("A close call") };
+  const sign = verdict && icon(verdict === "close" ? "question" : verdict);
   return [
     written && h("p.written", _("The team: {answer}", { answer: written })),
     answer && h("p.answer", answer),
-    isCurrent && suggested !== null && h("small.suggestion", icon(suggested ? "right" : "wrong"), verdict),
+    isCurrent && verdict && h("small.verdict", sign, words[verdict]),
     note && h("p.quiet", note),
   ];
 }

@@ -24,6 +24,16 @@ def test_the_timer_opens_the_quiz_and_two_right_podiums_free_them(sitting):
     assert sitting.board("do roll 6")["next"] == "Ann"
 
 
+@pytest.mark.parametrize("buttons", ["own", "shared"])
+def test_choices_are_counted_out_on_the_players_own_podium(sitting, buttons):
+    sitting.board(BLOCKED.replace(";", f" answers=choices buttons={buttons};", 1) + "; do quiz")
+    assert sitting.board("tap podium2; wait 2")["quiz"]["marks"] == []
+    for _ in range(2):
+        question = sitting.table.match.state.question
+        board = sitting.board("tap podium1;" * (question.options.index(question.answer) + 1) + "wait 2")
+    assert player(board, "Ann")["status"] == "free"
+
+
 def test_two_wrong_pass_the_turn_but_the_third_failed_quiz_frees_them(sitting):
     board = sitting.board(f"{BLOCKED}; {FAIL}; do roll 2; tap timer; tap wrong; tap right; tap wrong")
     assert (player(board, "Ann")["status"], board["next"]) == ("blockage", "Bob")

@@ -42,7 +42,7 @@ def test_what_a_roll_brings_waits_for_the_die_and_the_piece_but_undo_does_not(si
     for now_ms, is_shown in ((100, False), (1000, False), (1800, True)):
         shown = words(rolled, motion, now_ms)
         assert ("Chance" in shown, rolled["prompt"] in shown) == (is_shown, is_shown)
-    assert "No rolls yet" in words(sitting.play("do undo"), motion, 2000)
+    assert "Ready to roll" in words(sitting.play("do undo"), motion, 2000)
 
 
 def test_the_die_tumbles_and_then_the_screen_comes_to_rest(sitting):
@@ -60,7 +60,7 @@ def test_a_board_of_any_length_is_a_closed_loop_of_legible_spaces(count):
     cells = track.cells(count)
     assert len(cells) == count
     for cell, following in zip(cells, [*cells[1:], cells[0]], strict=True):
-        assert min(cell.w, cell.h) >= 60
+        assert min(cell.w, cell.h) >= 95
         gaps = (
             abs(cell.cx - following.cx) - (cell.w + following.w) / 2,
             abs(cell.cy - following.cy) - (cell.h + following.h) / 2,

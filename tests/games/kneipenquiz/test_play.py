@@ -3,7 +3,6 @@ from collections import Counter
 import pytest
 
 from pi_app.cli import main
-from pi_app.games.kneipenquiz.rules.suggestion import looks_right
 from tests.sitting import lit
 
 TILES = "do tiles A:1/3 B:0/2 owl:2 C:2/4 D:1/5"
@@ -129,42 +128,7 @@ def test_the_sheet_and_the_secret_lock_at_zero_and_come_out_in_marking(sitting):
     sitting.play("wait 300")
     assert "only while the round is on" in sitting.refusal("write 1 late")
     line = sitting.board("do right;" * 4)["card"][4]
-    assert (line["written"], line["answer"], line["suggested"]) == ("the Pizza", "pizza", True)
-
-
-@pytest.mark.parametrize(
-    ("typed", "truth", "is_right"),
-    [
-        ("da vinci", "(Leonardo) da Vinci", True),
-        ("Leonardo Da Vinci", "(Leonardo) da Vinci", True),
-        ("Leonardo", "(Leonardo) da Vinci", False),
-        ("suez canal", "(The) Suez (Canal)", True),
-        ("dali", "Dalí", True),
-        ("eight", "8", True),
-        ("1,000", "1000", True),
-        ("Mediteranean", "Mediterranean", True),
-        ("Austria", "Australia", False),
-        ("1966", "1969", False),
-        ("40", "-40", False),
-        ("314", "3.14", False),
-        ("", "(The) Moon", False),
-        ("Henry VII", "Henry VIII", False),
-        ("henry the 8th", "Henry VIII", True),
-        ("12", "1/2", False),
-        ("1", "1/2", False),
-        ("½", "1/2", True),
-        ("salt and pepper", "Salt & Pepper", True),
-        ("pork", "Pig/Pork", True),
-        ("km", "km/h", False),
-        ("AC", "AC/DC", False),
-        ("acdc", "AC/DC", True),
-        ("Vitamin D", "Vitamin C", False),
-        ("Vitamin", "Vitamin A", False),
-        ("Koeln", "Köln", True),
-    ],
-)
-def test_the_suggested_mark(typed, truth, is_right):
-    assert looks_right(typed, truth) is is_right
+    assert (line["written"], line["answer"], line["verdict"]) == ("the Pizza", "pizza", "right")
 
 
 def test_a_skip_undone_in_marking_goes_back_to_the_round(sitting):

@@ -107,15 +107,27 @@ _DEBT: list[Row] = [
     ),
 ]
 
+_ANSWER = Row(
+    "answer",
+    quiz.answer,
+    N_("Answer"),
+    Intent.CHOOSE,
+    when=now.HAS_OPTIONS,
+    who=ROUND.answering,
+    options=forms.answers,
+    on_buttons=lambda board: board.state.answers == "spoken",
+)
+
 _QUIZ: list[Row] = [
-    Action(
-        "answer",
-        quiz.answer,
-        N_("Answer"),
-        Intent.CHOOSE,
-        when=now.HAS_OPTIONS,
-        who=ROUND.answering,
-        options=forms.answers,
+    _ANSWER,
+    replace(
+        _ANSWER,
+        name="pick",
+        label=N_("Give your answer"),
+        intent=Intent.PICK,
+        names_player=True,
+        on_buttons=lambda board: board.state.answers == "choices",
+        group=None,
     ),
     ROUND.show(name="show-answer"),
     ROUND.right(quiz.mark, lesson="", phones=_marks_by_phone, is_for_host=False),

@@ -30,6 +30,9 @@ def options(shelf: Shelf) -> dict[str, Ask]:
     return {
         N_("quiz"): pick(_("Client Blockage"), [("on", _("Quiz")), ("off", _("Roll a six"))]),
         **question_options(shelf, (PACK, _("About brands"))),
+        N_("answers"): pick(
+            _("Answers"), [("spoken", _("Aloud, or a podium for each")), ("choices", _("Choices"))]
+        ),
         N_("bank"): pick(_("Bank"), [("paper", _("The box's banknotes")), ("device", _("The device"))]),
         N_("goal"): pick(_("Goal"), [("1", _("Four properties")), ("2", _("Four skills"))]),
         N_("board"): pick(_("Board"), [(CARDBOARD, _("The box's, on the table")), *boards]),
@@ -42,6 +45,7 @@ def begin(setup: Setup) -> State:
     deck = Deck.opened(chosen["questions"], setup) if chosen["quiz"] == "on" else None
     state = State([Agency(name) for name in setup.players], setup.seed, deck, None, int(chosen["goal"]))
     state.pack = chosen["questions"]
+    state.answers = "choices" if chosen["answers"] == "choices" else "spoken"
     if board == CARDBOARD and chosen["bank"] == "paper":
         return state
     layout = _read(shelf, "boards", HOUSE if board == CARDBOARD else board, read_layout)
@@ -78,19 +82,20 @@ def change_laps(turn: Turn, laps: str) -> None:
 
 
 def ways(party: Party) -> list[Way]:
+    on_tv = {"board": HOUSE, "answers": "choices"}
     return [
-        Way("box", 45, _("The box's board, cards and banknotes")),
+        Way("box", 45, _("The box's board, cards and banknotes"), {"answers": "choices"}),
         Way(
             "no-box",
             30,
             _("The TV is the board and the bank"),
-            {"board": HOUSE, "laps": str(LAPS[party.players])},
+            on_tv | {"laps": str(LAPS[party.players])},
         ),
         Way(
             "quick",
             15,
             _("On the TV, over just a few laps"),
-            {"board": HOUSE, "laps": "2" if party.players > 3 else "3"},
+            on_tv | {"laps": "2" if party.players > 3 else "3"},
         ),
     ]
 

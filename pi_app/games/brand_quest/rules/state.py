@@ -125,6 +125,7 @@ class State:
     winner: int | None = None
     last_lap: int = 0  # the match ends when a piece has been round so often; 0 for never
     pack: str = ""  # for the quiz, while it is off
+    answers: Literal["spoken", "choices"] = "spoken"
     marked: Question | None = None  # the last one, kept so that it can still be corrected
 
     # The question round reads and writes these two. They are saved as part of the quiz.

@@ -1,6 +1,6 @@
 """The Brand Quest on the TV."""
 
-from pi_app.api.view import Record, View
+from pi_app.api.view import View
 from pi_app.api.words import N_
 from pi_app.games.brand_quest.tv import agencies, desk, die, quiz, track
 from pi_app.games.brand_quest.tv.beat import Beat, beat_of
@@ -12,25 +12,27 @@ from pi_app.render.tv.toolkit.geometry import BODY, Box
 from pi_app.render.tv.toolkit.stage import Stage
 
 _GAP = 24
-_SHORT_ROW, _NAMES_ROW = 150, 88
+_SHORT_ROW = 150
 _TALLY_W = 216
 _PAYMENTS_W = 420
+_NEWS_W = 500
 
 
 def _draw(stage: Stage, view: View) -> None:
     board = view["board"]
-    beat, floor = beat_of(stage, board), track.inside(tuple(board["track"])) if board["track"] else BODY
+    beat = beat_of(stage, board)
     # The roll is seen first, and then what it led to.
     phase = "turn" if beat.wait_ms else view["phase"]
     stage.keeps_suspense = bool(beat.wait_ms)
-    if phase == "quiz" and board["quiz"]["card"]:
-        height = _NAMES_ROW  # The card has the board to itself.
-    elif not board["prices"] or phase in ("quiz", "over"):
+    dealt = stage.motion.changed("dealt", phase == "quiz", 240)
+    if phase == "turn" and board["track"]:
+        _on_the_board(stage, view, beat)
+        return
+    if not board["prices"] or phase in ("quiz", "over"):
         height = _SHORT_ROW if board["prices"] else _SHORT_ROW + 20
     else:
-        height = 244 if board["track"] else 290
-    top = floor.trimmed(bottom=height + _GAP - 4 * bool(board["track"]))
-    dealt = stage.motion.changed("dealt", phase == "quiz", 240)
+        height = 290
+    top = BODY.trimmed(bottom=height + _GAP)
     if phase == "over":
         story = top.trimmed(left=top.w - (680 if board["prices"] else 380))
         if board["prices"]:
@@ -45,9 +47,9 @@ def _draw(stage: Stage, view: View) -> None:
             quiz.draw(stage, top, board)
     else:
         _turn(stage, top, view, beat)
-    stage.part(agencies.draw, floor.band(floor.h - height, height), board, beat)
+    stage.part(agencies.draw, BODY.band(BODY.h - height, height), board, beat)
     if board["track"]:
-        track.draw(stage, board, beat)
+        track.follow_pieces(stage, board, beat)
     if phase == "over" and not view["gentle"]:
         confetti.draw(stage)
 
@@ -63,8 +65,6 @@ def _turn(stage: Stage, top: Box, view: View, beat: Beat) -> None:
             invitation.draw_wide(stage, Box.around(rest.cx, rest.cy, 620, 220), view)
         else:
             invitation.draw(stage, Box.around(rest.cx, rest.cy + 10, min(rest.w - 40, 500), 340), view)
-    elif board["track"]:
-        stage.part(_on_the_board, rest, board, beat)
     elif board["prices"]:
         told, paid = _split(rest, rest.w - _PAYMENTS_W - _GAP)
         stage.part(desk.outcome, told, board, beat)
@@ -74,9 +74,18 @@ def _turn(stage: Stage, top: Box, view: View, beat: Beat) -> None:
     die.draw(stage, rolled, board, beat, view["gentle"])
 
 
-def _on_the_board(stage: Stage, box: Box, board: Record, beat: Beat) -> None:
-    told, deed = _split(box, box.w - 330 - _GAP)
-    desk.outcome(stage, told if not beat.wait_ms and desk.deed(stage, deed, board) else box, board, beat)
+def _on_the_board(stage: Stage, view: View, beat: Beat) -> None:
+    board, strip = view["board"], BODY.band(BODY.h - _SHORT_ROW + 6, _SHORT_ROW)
+    rolled, told, seated = _split(strip, strip.h, _NEWS_W)
+    if board["die"] is None and invitation.is_open_to_phones(view):
+        invited = strip.trimmed(right=seated.w + _GAP)
+        stage.panel(invited, radius=22)
+        invitation.draw_wide(stage, invited.inset(20, 6), view)
+    else:
+        stage.part(desk.latest, told, board, beat)
+        die.draw(stage, rolled, board, beat, view["gentle"])
+    stage.part(agencies.draw, seated, board, beat)
+    track.draw(stage, board, beat)
 
 
 def _split(box: Box, *widths: float) -> list[Box]:

@@ -79,9 +79,7 @@ def _books(stage: Stage, body: Box, board: Record, player: Record, status: str, 
     covered = stage.text(euros(cash), line.trimmed(4, 0, 54), 60 if line.h > 60 else 44, colour, "left")
     if status in _HELD:
         _held(stage, line.trimmed(left=covered.w + 14).rows(1, tallest=44)[0], player, status)
-    if body.h > 2 * line.h and player["properties"]:
-        stage.part(_named_properties, body.trimmed(top=line.h), board["prices"], player)
-    elif body.h > 2 * line.h:
+    if body.h > 2 * line.h:
         stage.part(_properties, body.trimmed(top=line.h + 4), board, player, beat)
 
 
@@ -105,23 +103,6 @@ def _property(stage: Stage, tile: Box, board: Record, player: Record, number: in
     else:
         stage.text(str(number), top.shifted(0, 3), 44 if top.h > 50 else 32, PLUM)
         stage.text(euros(board["prices"]["properties"][number - 1]), foot, 28, GREY, face="regular")
-
-
-def _named_properties(stage: Stage, box: Box, prices: Record, player: Record) -> None:
-    for number, tile in enumerate((tile for row in box.rows(2, 6) for tile in row.columns(2, 6)), 1):
-        _named_property(stage, tile, prices, player, number)
-
-
-def _named_property(stage: Stage, tile: Box, prices: Record, player: Record, number: int) -> None:
-    fill, ink, icon = dress(player["seat"], player["levels"][number - 1], player["lab"] == number)
-    stage.panel(tile, glossy(fill), 10)
-    stage.text(
-        f"{number} {player['properties'][number - 1]}", tile.trimmed(8, 0, 38 if icon else 4), 28, ink, "left"
-    )
-    if icon:
-        stage.art(Box(tile.right - 38, tile.cy - 17, 34, 34), icon)
-    elif tile.w > 220:
-        stage.text(euros(prices["properties"][number - 1]), tile.inset(8, 0), 28, GREY, "right", "regular")
 
 
 def dress(seat: int, level: int, has_token: bool) -> tuple[Colour, Colour, str]:

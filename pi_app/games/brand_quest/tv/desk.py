@@ -4,7 +4,6 @@ from functools import partial
 
 from pi_app.api.view import Record
 from pi_app.api.words import _, euros, ngettext
-from pi_app.games.brand_quest.rules.files.layout import COLOURS
 from pi_app.games.brand_quest.rules.state import SIDES
 from pi_app.games.brand_quest.tv import look
 from pi_app.games.brand_quest.tv.agencies import dress
@@ -35,7 +34,7 @@ def outcome(stage: Stage, box: Box, board: Record, beat: Beat) -> None:
     stage.text(board["roller"], head.trimmed(left=52), 44, INK, "left", lines=2)
     stage.panel(inner.band(76, 3), MIST, 0)
     body, move = inner.trimmed(top=84), board["move"]
-    moves = ngettext("Moves {count} space", "Moves {count} spaces", move) if move else _("Does not move")
+    moves = _moves(move)
     if beat.tumbled < 1:
         stage.text(_("Rolling…"), body, 52, GREY, face="regular")
         return
@@ -101,27 +100,22 @@ def _parties(stage: Stage, row: Box, seats: list[int | None]) -> None:
     badge(stage, Box(row.x + 74, row.cy - 20, 40, 40), seats[1])
 
 
-def deed(stage: Stage, box: Box, board: Record) -> bool:
-    """The property that the roller stands on, large. Returns whether there is one."""
-    players = {player["seat"]: player for player in board["players"]}
-    roller = players.get(board["roller_seat"])
-    kind, _gap, number = board["track"][roller["place"] - 1].partition(" ") if roller else ("", "", "")
-    if not (owner := players.get(COLOURS.index(kind) + 1 if kind in COLOURS else 0)):
-        return False
-    at, seat = int(number) - 1, owner["seat"]
+def latest(stage: Stage, box: Box, board: Record, beat: Beat) -> None:
+    """What the roll brought, in the little room that the board leaves."""
     sheet(stage, box)
-    head = box.band(0, box.h * 0.5).inset(6)
-    stage.panel(head, glossy(look.colour_of(seat)), 17)
-    stage.text(owner["properties"][at], head.inset(10, 0), 60, look.ink_on(seat))
-    badge(stage, Box(box.x + 16, head.bottom + 10, 40, 40), seat)
-    stage.text(owner["name"], Box(box.x + 66, head.bottom + 6, box.w - 80, 48), 38, INK, "left")
-    state = (
-        _("For sale: {price}", price=euros(board["prices"]["properties"][at])),
-        _("Bought"),
-        _("With its skill"),
-    )
-    stage.text(state[owner["levels"][at]], box.trimmed(14, head.h + 60, 14, 4), 32, GREY)
-    return True
+    inner, seat = box.inset(18, 10), board["roller_seat"]
+    if not beat.wait_ms and board["news"]:
+        _news(stage, inner, board["news"])
+    elif not seat:
+        stage.text(_("Ready to roll"), inner, 52, PLUM)
+    else:
+        badge(stage, Box(inner.x, inner.cy - 26, 52, 52), seat)
+        words = _("Rolling…") if beat.tumbled < 1 else _moves(board["move"])
+        stage.text(words, inner.trimmed(left=64), 52, PLUM, lines=2)
+
+
+def _moves(count: int) -> str:
+    return ngettext("Moves {count} space", "Moves {count} spaces", count) if count else _("Does not move")
 
 
 def story(stage: Stage, box: Box, board: Record) -> None:

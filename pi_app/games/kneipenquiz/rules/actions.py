@@ -1,5 +1,6 @@
 """Kneipenquiz's table of actions."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 
@@ -21,7 +22,7 @@ from pi_app.api import (
 )
 from pi_app.games.kneipenquiz.rules import entering, play, story
 from pi_app.games.kneipenquiz.rules.play import MARKING, SHEET, is_writing, lacks_tiles
-from pi_app.games.kneipenquiz.rules.state import FURTHEST, QUESTIONS, ROUNDS, Board, State, Teammate
+from pi_app.games.kneipenquiz.rules.state import FAMILY, FURTHEST, QUESTIONS, ROUNDS, Board, State, Teammate
 
 _NUMBERS = [str(question) for question in range(1, QUESTIONS + 1)]
 
@@ -40,6 +41,34 @@ def _sheet_lines(board: Board) -> list[Option]:
         Option(label, (_NUMBERS[at],), asks=(Ask("text", label, board.state.sheet[at]),))
         for at, label in enumerate(labels)
     ]
+
+
+def _is_picking(board: Board) -> bool:
+    return bool(board.clock and board.clock.is_running) and board.state.picking is not None
+
+
+def _team_choices(board: Board) -> list[Option]:
+    place = board.state.picking or 0
+    return [Option(text, (_NUMBERS[place], text)) for text in board.state.choices(place)]
+
+
+def _secret_choices(board: Board) -> list[Option]:
+    name = board.state.seats[board.state.family_seat].name
+    return [Option(text, (name, text)) for text in board.state.choices(FAMILY)]
+
+
+def _secret_podiums(board: Board) -> list[int]:
+    """Somebody with no podium borrows one."""
+    seat = board.state.family_seat
+    return everybody(board) if seat in board.company.podiumless else [seat]
+
+
+def _lesson(spoken: str, choices: str = "") -> Callable[[Board], str]:
+    def words(board: Board) -> str:
+        chosen = choices if board.state.has_choices else spoken
+        return chosen and _(chosen)
+
+    return words
 
 
 def _tiles_form(board: Board) -> list[Ask]:
@@ -115,6 +144,26 @@ _ROUND: list[Action[State]] = [
         lesson=N_("Start the clock, and agree on five answers"),
     ),
     Action(
+        "write",
+        None,
+        N_("The team's answer"),
+        Intent.PICK,
+        when=SHEET.is_open & When(lambda board: _is_picking(board) and not board.state.awaits_secret),
+        options=_team_choices,
+        lesson=_lesson("", N_("Choose the team's answer")),
+        group=None,
+    ),
+    Action(
+        "secret",
+        None,
+        N_("Your secret answer"),
+        Intent.PICK,
+        when=SHEET.is_open & When(lambda board: _is_picking(board) and board.state.awaits_secret),
+        who=_secret_podiums,
+        options=_secret_choices,
+        group=None,
+    ),
+    Action(
         "swap",
         play.swap,
         N_("Swap tiles"),
@@ -130,6 +179,7 @@ _ROUND: list[Action[State]] = [
         Intent.POINT,
         when=_CAN_SWAP,
         options=lambda board: [Option("", pair) for pair in pairwise(_NUMBERS)],
+        on_buttons=lambda board: not _is_picking(board),
         group=None,
     ),
     replace(
@@ -138,6 +188,7 @@ _ROUND: list[Action[State]] = [
         when=When(
             lambda board: board.state.phase == "round" and board.state.is_decidable and not board.state.tiles
         ),
+        on_buttons=lambda board: not _is_picking(board),
     ),
     Action(
         "write",
@@ -170,20 +221,46 @@ _ROUND: list[Action[State]] = [
         N_("Finish early"),
         Intent.STOP,
         when=When(is_writing, N_("Only a round that has started can be finished early")),
-        slot="none",
+        on_buttons=lambda board: not _is_picking(board),
+        slot=lambda board: None if board.state.has_choices else "none",
         is_concurrent=True,
+    ),
+    Action(
+        "revise",
+        play.revise,
+        N_("Change our answers"),
+        Intent.EXTRA,
+        when=SHEET.is_open & When(lambda board: board.state.has_choices and board.state.picking is None),
+        slot="none",
+        group="more",
     ),
     SHEET.skip(),
 ]
 
+_GO_ON = Action[State](
+    "go-on",
+    lambda turn: play.mark(turn, turn.state.verdict == "right"),
+    N_("Go on"),
+    Intent.GO,
+    when=MARKING
+    & When(lambda board: board.state.is_marked_by_device, N_("Only the table can mark this answer")),
+)
+
+
+def _can_be_overruled(board: Board) -> bool:
+    return board.state.is_marked_by_device
+
+
 _MARKING: list[Action[State]] = [
+    _GO_ON,
+    replace(_GO_ON, run=None, intent=Intent.SHOW, phones=everybody, is_for_host=False),
     Action(
         "next",
         play.next_round,
         lambda board: _("Next round, unscored") if board.state.round < ROUNDS else _("End, unscored"),
         Intent.GO,
         when=in_phase("marking", refusal=N_("The round is not over yet")),
-        is_shown=lambda board: not board.state.marks,
+        is_shown=lambda board: not (board.state.marks or board.state.verdict),
         confirm=_unscored_warning,
     ),
     Action(
@@ -192,11 +269,13 @@ _MARKING: list[Action[State]] = [
         N_("Which is next?"),
         Intent.GO,
         when=MARKING,
-        is_shown=lambda board: board.state.marks,
+        is_shown=lambda board: (board.state.marks or board.state.verdict) and not _can_be_overruled(board),
         is_aside=True,
     ),
-    SHEET.right(play.mark, lesson=N_("Then, for each one: we got it right")),
-    SHEET.wrong(play.mark, lesson=N_("We got it wrong")),
+    SHEET.right(
+        play.mark, lesson=_lesson(N_("Then, for each one: we got it right")), is_aside=_can_be_overruled
+    ),
+    SHEET.wrong(play.mark, lesson=_lesson(N_("We got it wrong")), is_aside=_can_be_overruled),
     replace(_TILES_BY_PODIUM, intent=Intent.EXTRA, when=When(_needs_tiles_now)),
     replace(_ENTER_TILES, is_shown=_needs_tiles_now),
     replace(_ENTER_TILES, is_shown=lambda board: not _needs_tiles_now(board), group="more"),
@@ -204,7 +283,7 @@ _MARKING: list[Action[State]] = [
         "next",
         None,
         N_("Next round, unscored"),
-        when=When(lambda board: board.state.marks),
+        when=When(lambda board: board.state.marks or board.state.verdict),
         confirm=N_("This round's marks will be lost, and the match will have no result. Go on?"),
         group="more",
     ),

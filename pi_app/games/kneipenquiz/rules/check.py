@@ -14,6 +14,7 @@ def check(state: State) -> None:
     need_between(0, HUGE, "the turns taken", *(seat.family_turns for seat in state.seats))
     need(len(state.marks) < (QUESTIONS if state.phase == "marking" else 1), "the marks")
     need(state.told is None or state.phase == "over", "the result")
+    need(len(state.verdicts) in (0, QUESTIONS), "the verdicts")
     need(len(state.sheet) == QUESTIONS, "the sheet")
     need(len(state.questions) == (QUESTIONS if state.deck else 0), "the card")
     need(state.tiles is None or len(state.tiles) == QUESTIONS, "the round's tiles")

@@ -13,18 +13,15 @@ from pi_app.api.game import Setup
 from pi_app.api.question_round import QuestionSheet
 from pi_app.api.refusal import Refused
 from pi_app.api.seats import playing, tidy
-from pi_app.api.shelf import Question, Shelf, length
+from pi_app.api.shelf import Shelf
 from pi_app.api.ways import Party, Way
 from pi_app.api.words import N_, _
-from pi_app.games.kneipenquiz.rules import story
+from pi_app.games.kneipenquiz.rules import dealing, story, verdicts
 from pi_app.games.kneipenquiz.rules.state import FURTHEST, QUESTIONS, ROUNDS, Board, State, Teammate, Turn
 from pi_app.games.kneipenquiz.rules.tiles import Tile, read_sets, read_tiles
 
 CARDBOARD = "cardboard"
 ANSWER_LIMIT = 80
-
-SHORT = 170  # characters: the TV's card has room for one question that is longer
-_TRIES = 12
 
 
 def options(shelf: Shelf) -> dict[str, Ask]:
@@ -39,6 +36,7 @@ def options(shelf: Shelf) -> dict[str, Ask]:
         N_("tiles"): pick(_("Point tiles"), [(CARDBOARD, _("The box's, on the table")), *tiles]),
         N_("seconds"): number(_("Seconds a round"), 1, 3600, 300, 30),
         **question_options(shelf),
+        N_("answers"): pick(_("Answers"), [("spoken", _("On paper, or typed")), ("choices", _("Choices"))]),
     }
 
 
@@ -46,13 +44,14 @@ def begin(setup: Setup) -> State:
     seats = [Teammate(name) for name in setup.players]
     state = State(seats, int(setup.options["seconds"]), setup.options["level"], _pile(setup))
     state.deck = open_deck(setup, ROUNDS * (QUESTIONS - 1))
+    state.answers = "choices" if setup.options["answers"] == "choices" else "spoken"
     state.box = [] if state.pile else _box(setup)
     _open_round(state, setup.shelf)
     return state
 
 
 def ways(party: Party) -> list[Way]:
-    dealt = {"tiles": "house", "questions": party.pack("pub", "starter")}
+    dealt = {"tiles": "house", "questions": party.pack("pub", "starter"), "answers": "choices"}
     return [
         Way("box", 40, _("The box's cards, tiles and track")),
         Way("no-box", 40, _("The TV asks, deals the tiles and runs the race"), dealt),
@@ -92,26 +91,7 @@ def _open_round(state: State, shelf: Shelf) -> None:
 
 def _clear_round(state: State) -> None:
     state.phase, state.marks, state.sheet, state.secret = "round", [], [""] * QUESTIONS, ""
-
-
-def _deal(state: State, shelf: Shelf, place: int) -> Question | None:
-    """Passes over one that is on the card already, as after a reshuffle, and a second long one."""
-    assert state.deck
-    on_card = {question.id for question in state.questions if question}
-    has_long = any(map(_is_long, filter(None, state.questions)))
-    spare = None
-    for _try in range(_TRIES):
-        question = state.deck.deal(shelf, "prompt" if place == QUESTIONS - 1 else "main")
-        if question and has_long and _is_long(question):
-            continue
-        if not question or question.id not in on_card:
-            return question
-        spare = question
-    return spare
-
-
-def _is_long(question: Question) -> bool:
-    return length(question.text, question.options) > SHORT
+    state.verdicts, state.revising = [], None
 
 
 def is_writing(board: Board) -> bool:
@@ -129,7 +109,7 @@ SHEET = QuestionSheet[State](
     is_open=When(is_writing, N_("Answers can be written only while the round is on")),
     can_mark=MARKING,
     size=QUESTIONS,
-    deal_one=_deal,
+    deal_one=dealing.deal,
     shown=lambda board: len(board.state.marks) + 1 if MARKING(board) else 0,
     after_skip=_clear_answer,
 )
@@ -165,13 +145,26 @@ def swap(turn: Turn, first: str, second: str) -> None:
 
 def write(turn: Turn, question: str, answer: str) -> None:
     place = SHEET.place(question)
-    turn.state.sheet[place] = _checked(answer)
+    state = turn.state
+    if state.revising is not None and place == state.picking:
+        state.revising = place + 1
+    state.sheet[place] = _checked(answer, state.choices(place))
+    if state.has_choices:
+        turn.play("mark")
     turn.enter(N_("the answer to question {number}"), number=place + 1)
 
 
 def write_secret(turn: Turn, answer: str) -> None:
-    turn.state.secret = _checked(answer)
+    turn.state.secret = _checked(answer, turn.state.choices(QUESTIONS - 1))
     turn.enter(N_("the secret answer"))
+    if turn.state.has_choices:
+        turn.play("mark")
+
+
+def revise(turn: Turn) -> None:
+    turn.state.revising = 0
+    turn.enter(N_("going through the answers again"))
+    turn.play("card")
 
 
 def change_option(key: str, turn: Turn, value: str) -> None:
@@ -205,6 +198,7 @@ def time_up(turn: Turn) -> None:
     if turn.state.phase == "round":
         turn.state.phase = "marking"
         turn.say(_("Pens down"))
+        verdicts.judge(turn)
 
 
 def restart(turn: Turn) -> None:
@@ -216,6 +210,8 @@ def restart(turn: Turn) -> None:
 
 def mark(turn: Turn, is_right: bool) -> None:
     state = turn.state
+    if is_right and state.verdict == "close":
+        verdicts.remember(turn)
     state.marks.append(is_right)
     turn.enter(N_("the mark for question {number}"), number=len(state.marks))
     turn.play("right" if is_right else "wrong")
@@ -303,7 +299,9 @@ def lamps(board: Board) -> list[int]:
     return playing(state.seats) if state.phase == "marking" or state.result == "won" else []
 
 
-def _checked(answer: str) -> str:
+def _checked(answer: str, choices: list[str]) -> str:
+    if answer in choices:
+        return answer
     if len(answer) > ANSWER_LIMIT:
         raise Refused(_("An answer can have {limit} letters at most", limit=ANSWER_LIMIT))
     return tidy(answer)

@@ -1,6 +1,6 @@
 """Kneipenquiz's screen. It is made from the board, which holds only what the viewer may see."""
 
-from string import ascii_uppercase
+from string import ascii_uppercase, digits
 
 from pi_app.api import blocks
 from pi_app.api.view import Record
@@ -27,7 +27,8 @@ def screen(scene: Board) -> blocks.Screen:
     standing = _standing(board, scene.is_on_phone)
     if phase == "marking":
         # Forgotten tiles must be entered before the first mark, so the buttons come first.
-        shown = [*head, blocks.Buttons(("wrong", "right")), *standing, *card]
+        buttons = blocks.Buttons(() if scene.state.is_marked_by_device else ("wrong", "right"))
+        shown = [*head, buttons, *standing, *card]
     else:
         shown = [*head, blocks.Buttons(is_aside=scene.is_on_phone), *standing, *card]
     heading = _("Round {number} of {rounds}", number=scene.state.round, rounds=ROUNDS)
@@ -54,12 +55,12 @@ def _standing(board: Record, is_aside: bool) -> list[blocks.Block]:
 
 def _card(board: Record, phase: str) -> list[str]:
     if phase != "marking":
-        asked = (f"{at}. {_asked(line)}" for at, line in enumerate(board["card"], 1) if line["text"])
+        asked = (f"{at}. {_asked(board, line)}" for at, line in enumerate(board["card"], 1) if line["text"])
         return [_("Family & Friends: {name}", name=board["family"]), *asked]
     line = board["card"][min(len(board["marks"]), QUESTIONS - 1)]
     found = (
         blocks.marks_in_text(board["marks"], QUESTIONS),
-        line["text"] and _asked(line),
+        line["text"] and _asked(board, line),
         line["answer"] and f"{_('The answer')}: {line['answer']}",
         line.get("note"),
         line["written"] and f"{_('The team wrote')}: {line['written']}",
@@ -67,6 +68,7 @@ def _card(board: Record, phase: str) -> list[str]:
     return [text for text in found if text]
 
 
-def _asked(line: Record) -> str:
-    options = (f"{letter}) {text}" for letter, text in zip(ascii_uppercase, line["options"], strict=False))
+def _asked(board: Record, line: Record) -> str:
+    labels = digits[1:] if board["has_choices"] else ascii_uppercase
+    options = (f"{letter}) {text}" for letter, text in zip(labels, line["options"], strict=False))
     return "  ".join((line["text"], *options))

@@ -1,6 +1,7 @@
 """What each viewer sees of a match."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
 from pi_app.api.deck import question_view
 from pi_app.api.game import Feat
@@ -12,7 +13,6 @@ from pi_app.api.words import N_, _
 from pi_app.games.kneipenquiz.rules import story
 from pi_app.games.kneipenquiz.rules.play import is_writing, lacks_tiles, outcome
 from pi_app.games.kneipenquiz.rules.state import QUESTIONS, ROUNDS, Board, State
-from pi_app.games.kneipenquiz.rules.suggestion import looks_right, suggest
 from pi_app.games.kneipenquiz.rules.tiles import OPPONENTS, OWL
 
 AMBER = (255, 150, 0)
@@ -37,6 +37,8 @@ def board_view(board: Board, viewer: Viewer) -> Record:
         "closed": [record["marks"] or None for record in closed],
         "family": None if state.phase == "over" else state.seats[state.family_seat].name,
         "card": [_line(board, place, viewer) for place in range(QUESTIONS)],
+        "has_choices": state.has_choices,
+        "picking": state.picking + 1 if is_writing(board) and state.picking is not None else None,
         "result": state.result,
         "no_result": _why_no_result(board),
         "players": [{"name": state.seats[seat].name, "seat": seat + 1} for seat in playing(state.seats)],
@@ -57,12 +59,10 @@ def _line(board: Board, place: int, viewer: Viewer) -> Record:
         line["answer"] = (state.secret or None) if is_reached or viewer.seat == state.family_seat else None
     # Whoever has the secret does not see the team's guess until marking, or could simply copy it.
     sees_sheet = viewer != PUBLIC and not (is_family and viewer.seat == state.family_seat)
+    sees_sheet |= state.has_choices and is_up and not is_family
     written = state.sheet[place] if state.phase == "marking" or sees_sheet else ""
-    suggested = None
-    if is_reached and line["answer"] and any(state.sheet):
-        dealt = None if is_family else question
-        suggested = suggest(written, dealt) if dealt else looks_right(written, line["answer"])
-    return line | {"written": written or None, "suggested": suggested}
+    verdict = state.verdicts[place] if is_reached and state.verdicts else None
+    return line | {"written": written or None, "verdict": verdict}
 
 
 def _why_no_result(board: Board) -> str | None:
@@ -84,6 +84,15 @@ def prompt(board: Board) -> str:
         return outcome(state)
     if state.phase == "marking" and lacks_tiles(board):
         return _("Enter this round's tiles before the first mark, or the race ends here")
+    if state.verdict == "close":
+        return _(
+            "A close call: does “{answer}” count?",
+            answer=shorten(state.sheet[len(state.marks)], 50, placeholder="…"),
+        )
+    if state.verdict == "right":
+        return _("Question {number} is right", number=len(state.marks) + 1)
+    if state.verdict == "wrong":
+        return _("Question {number} is wrong", number=len(state.marks) + 1)
     if state.phase == "marking" and len(state.marks) == QUESTIONS - 1:
         return _("{name}, reveal your answer. Did the team guess it?", name=family)
     if state.phase == "marking":
@@ -96,6 +105,18 @@ def prompt(board: Board) -> str:
         )
     if board.clock and not board.clock.is_running:
         return _("Paused") if board.is_on_phone else _("Paused. Press the timer to go on")
+    if state.awaits_secret:
+        return _("{name}, choose in secret. Everybody else, look away", name=family)
+    if state.picking == QUESTIONS - 1:
+        return _("Everybody else: what did {name} choose?", name=family)
+    if state.picking is not None:
+        return _("Agree on the answer to question {number}", number=state.picking + 1)
+    if state.has_choices and all(state.sheet):
+        return (
+            _("All five are answered. Swap tiles, or finish early")
+            if state.tiles
+            else _("All five are answered")
+        )
     return _("Write down your answers. {name} answers question 5 in secret", name=family)
 
 

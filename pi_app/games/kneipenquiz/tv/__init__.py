@@ -20,6 +20,8 @@ def _draw(stage: Stage, view: View) -> None:
         _over(stage, view)
     elif view["phase"] == "marking":
         _marking(stage, view)
+    elif view["board"]["picking"] and view["clock"]["state"] == "running":
+        _picking(stage, view)
     elif any(line["text"] for line in view["board"]["card"]):
         _reading(stage, view)
     elif view["board"]["has_race"]:
@@ -63,10 +65,19 @@ def _reading(stage: Stage, view: View) -> None:
     _standing(stage, side.trimmed(top=254), view["board"])
 
 
+def _picking(stage: Stage, view: View) -> None:
+    board, side = view["board"], _TOP.trimmed(left=1270)
+    stage.part(card.picking, _TOP.trimmed(right=side.w + 28), board["card"][board["picking"] - 1])
+    stage.part(glass.draw, side.band(40, 230), view["clock"])
+    evening.family(stage, side.band(side.h - 112, 112), board["family"])
+    tiles.draw(stage, _FOOT.columns(tiles.QUESTIONS, 20), view)
+
+
 def _marking(stage: Stage, view: View) -> None:
     board = view["board"]
     line = board["card"][len(board["marks"]) % tiles.QUESTIONS]
     if len(board["marks"]) < tiles.QUESTIONS and card.has_words(line):
+        line = line | {"options": []} if board["has_choices"] else line
         stage.part(card.marking, _TOP.trimmed(right=708), line)
         _standing(stage, _TOP.trimmed(left=1044), board)
     elif board["has_race"]:

@@ -1,10 +1,10 @@
 """The card's questions while the team writes, and one at a time while they are marked."""
 
 from pi_app.api.view import Record, View
-from pi_app.api.words import _
+from pi_app.api.words import N_, _
 from pi_app.games.kneipenquiz.tv import tiles
 from pi_app.games.kneipenquiz.tv.look import AMBER, CREAM, LOOK, OAK, STOUT, slate
-from pi_app.render.tv.blocks import question
+from pi_app.render.tv.blocks import question, simple
 from pi_app.render.tv.toolkit import icons
 from pi_app.render.tv.toolkit.geometry import Box
 from pi_app.render.tv.toolkit.palette import GILT, WHITE, Colour, Gradient, faded
@@ -14,11 +14,17 @@ _TILE_WIDTH = 210
 _MARGINS = 102
 _ANSWERS, _NOTE = 144, 80
 _LINE, _GAP = 34, 10
+_VERDICTS = {
+    "right": (N_("Right"), icons.RIGHT_GREEN),
+    "close": (N_("A close call"), icons.WARNING),
+    "wrong": (N_("Wrong"), icons.WRONG),
+}
 
 
 def questions(stage: Stage, box: Box, view: View) -> None:
     board = view["board"]
-    rows = _rows(box, board["card"], box.w - _MARGINS - (_TILE_WIDTH + 10) * bool(board["tiles"]))
+    card = [_with_choice(line) for line in board["card"]] if board["has_choices"] else board["card"]
+    rows = _rows(box, card, box.w - _MARGINS - (_TILE_WIDTH + 10) * bool(board["tiles"]))
     if board["tiles"]:
         height = min(row.h for row in rows)
         tiles.draw(
@@ -27,7 +33,7 @@ def questions(stage: Stage, box: Box, view: View) -> None:
             view,
         )
         rows = [row.trimmed(right=_TILE_WIDTH + 10) for row in rows]
-    for number, (line, row) in enumerate(zip(board["card"], rows, strict=True), 1):
+    for number, (line, row) in enumerate(zip(card, rows, strict=True), 1):
         is_family = number == tiles.QUESTIONS
         stage.panel(row, edge=faded(AMBER, 0.9) if is_family else None)
         stage.text(str(number), Box(row.x + 10, row.y, 60, row.h), 60, GILT, face="serif")
@@ -37,6 +43,19 @@ def questions(stage: Stage, box: Box, view: View) -> None:
             stage.text(label, words.band(2, 36), 28, AMBER, "left")
             words = words.trimmed(top=38)
         stage.text(question.with_options(line) if line["text"] else "", words, 38, align="left", lines=9)
+
+
+def picking(stage: Stage, box: Box, line: Record) -> None:
+    asked = box.trimmed(bottom=226)
+    slate(stage, asked)
+    stage.text(line["text"], asked.inset(30, 14), 52, face="serif", lines=5)
+    choices = {"options": line["options"], "chosen": line["written"], "right": None, "struck": []}
+    simple.choices(stage, box.trimmed(top=asked.h + 14), choices)
+
+
+def _with_choice(line: Record) -> Record:
+    text = f"{line['text']} → {line['written']}" if line["written"] else line["text"]
+    return line | {"text": text, "options": []}
 
 
 def _rows(box: Box, card: list[Record], width: float) -> list[Box]:
@@ -65,7 +84,7 @@ def marking(stage: Stage, box: Box, line: Record) -> None:
     slate(stage, box)
     inner = box.inset(30, 18)
     asked = question.with_options(line) if line["text"] else ""
-    has_sheet = line["written"] or line["suggested"] is not None
+    has_sheet = line["written"] or line["verdict"]
     height = _ANSWERS * bool(has_sheet or line["answer"])
     note = line.get("note")
     if note and question.fits(asked, inner.trimmed(bottom=height + _NOTE)):
@@ -85,14 +104,12 @@ def marking(stage: Stage, box: Box, line: Record) -> None:
     if not has_sheet:
         return
     _answer(stage, wrote, line["written"] or "–", CREAM)
-    if line["suggested"] is None:
+    if line["verdict"] is None:
         stage.text(_("The team wrote"), wrote.band(0, 36), 28, LOOK.soft, face="regular")
         return
-    verdict = _("Looks right") if line["suggested"] else _("Looks wrong")
-    covered = stage.text(verdict, wrote.band(0, 38).trimmed(left=44), 32, WHITE)
-    stage.art(
-        Box(covered.x - 44, covered.cy - 17, 34, 34), icons.RIGHT_GREEN if line["suggested"] else icons.WRONG
-    )
+    words, icon = _VERDICTS[line["verdict"]]
+    covered = stage.text(_(words), wrote.band(0, 38).trimmed(left=44), 32, WHITE)
+    stage.art(Box(covered.x - 44, covered.cy - 17, 34, 34), icon)
 
 
 def _answer(stage: Stage, cell: Box, words: str, paper: Colour | Gradient) -> None:

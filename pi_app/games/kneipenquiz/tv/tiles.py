@@ -25,6 +25,7 @@ def draw(stage: Stage, boxes: list[Box], view: View) -> None:
     for at, (tile, box) in enumerate(zip(tiles, boxes, strict=True)):
         mark = marks[at] if at < len(marks) else None
         is_now = view["phase"] == "marking" and at == len(marks)
+        is_now |= board["picking"] == at + 1
         if box.h > 150:
             label = _("Family & Friends") if at == QUESTIONS - 1 else _("Question {number}", number=at + 1)
             stage.text(label, box.band(0, 40), 28, WHITE if is_now else LOOK.soft, face="serif")
