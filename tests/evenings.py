@@ -21,15 +21,21 @@ SETUPS = {
         "seconds=12",
         "seconds=12 tiles=house level=hard questions=starter",
         "seconds=12 tiles=house questions=pub reader=device",
+        "seconds=12 tiles=house questions=pub answers=choices",
     ],
     "brand-quest": [
         "",
         "quiz=off bank=device",
         "bank=device goal=2",
         "board=house",
-        "board=house laps=2 reader=device",
+        "board=house laps=2 reader=device answers=choices",
     ],
-    "buzzer": ["target=2", "target=3 questions=starter", "target=2 questions=kids reader=device"],
+    "buzzer": [
+        "target=2",
+        "target=3 questions=starter",
+        "target=2 questions=kids reader=device",
+        "target=2 questions=starter answers=choices children=2",
+    ],
     "quiz-night": [
         "rounds=2 length=2 seconds=12",
         "rounds=2 length=2 answers=typed reveal=round scoring=speed seconds=12",

@@ -121,7 +121,7 @@ class Seating:
         busy = {
             button
             for button, control in found.values()
-            if control.gesture != "press" and control.seat is not None
+            if control.gesture != "press" and control.seat is not None and not control.is_aside
         }
         return [
             bound

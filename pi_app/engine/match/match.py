@@ -30,7 +30,7 @@ class Match:
         self.options = head.options
         self._text = self._upgraded(head.now)
         self.state = decode(game.state_type, self._text)
-        self.clock = head.now.clock
+        self.clock = self._clock_of(head.now, self.state)
         self.entries = entries
         self.done = head.done
         self.records = [record for entry in entries[: head.done] for record in entry.log]
@@ -304,10 +304,17 @@ class Match:
             return snapshot.state
         return encode(self.game.upgrade(json.loads(snapshot.state), snapshot.version))
 
+    def _clock_of(self, snapshot: Snapshot, state: Any) -> Clock | None:
+        """An older version of the game may have had no clock."""
+        timing = self.game.timing
+        if timing and not snapshot.clock and snapshot.version < self.game.version:
+            return Clock.ready(timing.seconds(state))
+        return snapshot.clock
+
     def _read(self, snapshot: Snapshot) -> Any:
         try:
             state = decode(self.game.state_type, self._upgraded(snapshot))
-            check_state(self.game, state, snapshot.clock)
+            check_state(self.game, state, self._clock_of(snapshot, state))
         except ValueError as error:
             raise Refused(_("That step of the saved match is damaged")) from error
         return state
@@ -318,7 +325,7 @@ class Match:
         self.state = restored
         self._name_seats(names)
         if not spare_clock:
-            self.clock = snapshot.clock
+            self.clock = self._clock_of(snapshot, restored)
 
 
 def bans(log: list[Record]) -> list[tuple[str, str]]:

@@ -50,7 +50,7 @@ class Play(Mode):
             found.append(Control(ANYBODY, label, command, "together", is_aside=True))
             if match.can_undo and any(control.is_race for control in found):
                 # Podiums that race are never a pair, so the timer stands in for them.
-                found.append(Control("timer", label, command, "hold", is_aside=True))
+                found.insert(0, Control("timer", label, command, "hold", is_aside=True))
         return self._with_menu(found)
 
     def _with_menu(self, found: list[Control]) -> list[Control]:

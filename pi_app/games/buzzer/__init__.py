@@ -1,8 +1,8 @@
 """The buzzer game: the first to press answers."""
 
-from pi_app.api import N_, TABLE_SEATS, Game, seat_if_any
+from pi_app.api import N_, TABLE_SEATS, Game, Timing, seat_if_any
 from pi_app.api.deck import change_difficulty, change_topics
-from pi_app.games.buzzer.rules import opening, play, views
+from pi_app.games.buzzer.rules import opening, play, race, views
 from pi_app.games.buzzer.rules.actions import ACTIONS
 from pi_app.games.buzzer.rules.host import HOST
 from pi_app.games.buzzer.rules.screen import screen
@@ -20,6 +20,9 @@ GAME = Game(
     ways=opening.ways,
     begin=opening.begin,
     check=check,
+    version=2,
+    timing=Timing(lambda state: race.BUZZ_SECONDS, (), play.time_up, is_per_question=True),
+    after_action=play.stop_clock_if_shown,
     narration=HOST,
     actions=ACTIONS,
     lamps=play.lamps,

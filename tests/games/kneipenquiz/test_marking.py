@@ -19,7 +19,7 @@ def right_number(sitting, place):
 def test_a_typed_sheet_is_marked_and_only_a_close_call_is_asked_and_then_remembered(sitting):
     cards = [Card(f"Who wrote book {number}?", "Charles Dickens") for number in range(4)]
     import_cards(sitting.state_dir / "packs", "books", cards)
-    sitting.board("game kneipenquiz players=Ann,Bob questions=books; do start; do write 1 'charles dickins'")
+    sitting.board("game kneipenquiz players=Ann,Bob questions=books; do start; do write 1 'charles dickens!'")
     sitting.board("do write 2 Austen; do write 3 Dickens; do write 5 pizza; do secret Ann Pizza; wait 303")
     view = sitting.play("tap timer; tap timer; tap timer")
     assert (view["board"]["marks"], view["prompt"]) == ([True, False], "A close call: does “Dickens” count?")

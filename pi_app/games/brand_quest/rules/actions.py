@@ -81,6 +81,10 @@ def _marks_by_phone(board: Board) -> list[int]:
     return [board.state.quiz.seat] if board.state.quiz and board.state.answer_is_up else []
 
 
+def _is_spoken(board: Board) -> bool:
+    return board.state.answers == "spoken" or not now.HAS_OPTIONS(board)
+
+
 def _fewest(state: State) -> int:
     """A bankrupt player has a seat, but takes no turns."""
     return FEWEST_AGENCIES + sum(seat.status == "bankrupt" and not seat.resting for seat in state.seats)
@@ -130,8 +134,8 @@ _QUIZ: list[Row] = [
         group=None,
     ),
     ROUND.show(name="show-answer"),
-    ROUND.right(quiz.mark, lesson="", phones=_marks_by_phone, is_for_host=False),
-    ROUND.wrong(quiz.mark, lesson="", phones=_marks_by_phone, is_for_host=False),
+    ROUND.right(quiz.mark, lesson="", on_buttons=_is_spoken, phones=_marks_by_phone, is_for_host=False),
+    ROUND.wrong(quiz.mark, lesson="", on_buttons=_is_spoken, phones=_marks_by_phone, is_for_host=False),
     Action(
         "roll",
         None,

@@ -9,6 +9,7 @@ from pi_app.games.brand_quest.tv import look
 from pi_app.games.brand_quest.tv.agencies import dress
 from pi_app.games.brand_quest.tv.beat import Beat
 from pi_app.games.brand_quest.tv.look import ALARM, GREY, MIST, PLUM, badge, glossy, sheet
+from pi_app.render.tv.blocks import question
 from pi_app.render.tv.screens import buttons
 from pi_app.render.tv.toolkit import chart, icons
 from pi_app.render.tv.toolkit.fitting import SMALLEST, fit
@@ -104,8 +105,9 @@ def latest(stage: Stage, box: Box, board: Record, beat: Beat) -> None:
     """What the roll brought, in the little room that the board leaves."""
     sheet(stage, box)
     inner, seat = box.inset(18, 10), board["roller_seat"]
-    if not beat.wait_ms and board["news"]:
-        _news(stage, inner, board["news"])
+    news = [] if beat.wait_ms else [text for text in board["news"] if question.fits(text, inner)]
+    if news:
+        _news(stage, inner, news)
     elif not seat:
         stage.text(_("Ready to roll"), inner, 52, PLUM)
     else:

@@ -21,12 +21,12 @@ _MARGINS = (4, 9)  # around a space; wider between rows, so that the eye follows
 _PIECE = 54
 # Where one to four pieces stand, from the middle of the space that they share.
 _HUDDLES = (
-    ((0, -30),),
+    ((0, -26),),
     ((-26, -30), (26, -30)),
     ((0, -40), (-26, 8), (26, 8)),
     ((-26, -40), (26, -40), (-26, 8), (26, 8)),
 )
-_PIN = f'<path d="M0 41-18 21A28 28 0 1 1 18 21Z" fill="#fff" stroke="{css(INK)}" stroke-width="4"/>'
+_PIN = f'<path d="M0 41-18 21A28 28 0 1 1 18 21Z" fill="{css(INK)}" stroke="#fff" stroke-width="5"/>'
 _ARROW = f'<path d="M22 8 88 50 22 92Z" fill="{css(look.PLUM)}" stroke="#fff" stroke-width="10"/>'
 _SIGNS = {
     "start": (WHITE, look.FLAG),
@@ -51,8 +51,8 @@ def draw(stage: Stage, board: Record, beat: Beat) -> None:
     owners = {player["seat"]: {key: player[key] for key in keys} for player in board["players"]}
     stage.part(_spaces, AREA, board["track"], owners)
     for seat, x, y in follow_pieces(stage, board, beat):
-        stage.art(Box(x - 38, y - 38, 76, 90), _PIN, (-32, -32, 64, 76))
-        look.badge(stage, Box.around(x, y, _PIECE - 4), seat)
+        stage.art(Box(x - 43, y - 43, 86, 102), _PIN, (-32, -32, 64, 76))
+        look.badge(stage, Box.around(x, y, _PIECE), seat)
 
 
 def follow_pieces(stage: Stage, board: Record, beat: Beat) -> list[tuple[int, float, float]]:
@@ -85,7 +85,7 @@ def _link(stage: Stage, cell: Box, following: Box) -> None:
 
 def _arrow(stage: Stage, cell: Box, following: Box) -> None:
     if cell.y == following.y:
-        box, degrees = Box.around(max(cell.x, following.x), cell.cy, 20), 0 if cell.x < following.x else 180
+        box, degrees = Box.around(max(cell.x, following.x), cell.cy, 26), 0 if cell.x < following.x else 180
     else:
         box = Box.around((cell.cx + following.cx) / 2, max(cell.y, following.y), 36)
         degrees = 90 if cell.y < following.y else 270
@@ -122,8 +122,8 @@ def _property(stage: Stage, box: Box, owner: Record, number: int) -> None:
     else:
         stage.art(sign, look.shape(seat, css(colour), "#fff"))
         stage.text(str(number), sign, 44, look.ink_on(seat))
-    label = name if stage.measure(name, 28) < box.w - 4 else str(number)
-    stage.text(label, box.band(box.h - 42, 38), 28, ink)
+    label = name if stage.measure(name, 28) < box.w + 2 else str(number)
+    stage.text(label, box.band(box.h - 42, 38).inset(-3, 0), 28, ink)
 
 
 def _walk(

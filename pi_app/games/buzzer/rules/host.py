@@ -48,7 +48,12 @@ def _occasions(turn: Turn) -> Iterator[list[Remark]]:
 
 
 def _reading(board: Board) -> Reading:
-    return QUESTIONS.reading(board) if board.state.phase == "open" or board.state.answer_is_up else {}
+    state = board.state
+    if not (state.answer_is_up or (state.phase == "open" and not state.is_deciding)):
+        return {}
+    reading = QUESTIONS.reading(board)
+    # The first line is the question. Its choices come with the buzz.
+    return {key: lines[:1] for key, lines in reading.items()} if state.choices else reading
 
 
 HOST = Narration(opening=_opening, after=_after, reading=_reading, ahead=QUESTIONS.ahead)

@@ -1,7 +1,7 @@
 """Setting up a match, and changing its options."""
 
 from pi_app.api import CARDS, N_, Ask, Party, Setup, Shelf, Way, _
-from pi_app.api.asks import number, whole_number
+from pi_app.api.asks import number, pick, whole_number
 from pi_app.api.deck import change_pack, need_questions, open_deck, question_options
 from pi_app.games.buzzer.rules.state import MOST_POINTS, Player, State, Turn
 
@@ -12,6 +12,7 @@ def options(shelf: Shelf) -> dict[str, Ask]:
     return {
         N_("target"): number(_("Points to win"), 1, MOST_POINTS, 10),
         **question_options(shelf, (CARDS, _("Somebody reads aloud"))),
+        N_("answers"): pick(_("Answers"), [("spoken", _("Said aloud")), ("choices", _("Choices"))]),
     }
 
 
@@ -20,7 +21,7 @@ def ways(party: Party) -> list[Way]:
         """Rounded up to a multiple of five."""
         return -(-_questions(target, party.players) * _SECONDS_A_QUESTION // 300) * 5
 
-    dealt = {"questions": party.pack("starter")}
+    dealt = {"questions": party.pack("starter"), "answers": "choices"}
     return [
         Way("no-box", minutes(10), _("First to ten points. The TV asks the questions"), dealt),
         Way(
@@ -32,7 +33,9 @@ def ways(party: Party) -> list[Way]:
 def begin(setup: Setup) -> State:
     target = int(setup.options["target"])
     deck = open_deck(setup, _questions(target, len(setup.players)))
-    return State([Player(name) for name in setup.players], target, deck=deck)
+    state = State([Player(name) for name in setup.players], target, deck=deck)
+    state.answers = "choices" if setup.options["answers"] == "choices" else "spoken"
+    return state
 
 
 def change_target(turn: Turn, target: str) -> None:

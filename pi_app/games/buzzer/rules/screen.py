@@ -4,17 +4,36 @@ from pi_app.api import blocks
 from pi_app.api.view import Record
 from pi_app.api.words import _, figure
 from pi_app.games.buzzer.rules import views
+from pi_app.games.buzzer.rules.play import CHALLENGE
 from pi_app.games.buzzer.rules.state import Board
 
 
 def screen(scene: Board) -> blocks.Screen:
     state, board = scene.state, views.board_view(scene, scene.viewer)
     players = blocks.Players([_player(row, board) for row in board["players"]], state.target)
-    top = blocks.Question(**board["question"]) if board["question"] else _headline(board, state.phase)
+    top = _top(scene, board)
     if state.phase == "over":
-        return blocks.Screen(views.prompt(scene), _("The result"), [top, players], board)
-    shown = [top, blocks.Buttons(("buzz", "wrong", "right")), players]
-    return blocks.Screen(views.prompt(scene), _("Question {number}", number=state.round), shown, board)
+        return blocks.Screen(views.prompt(scene), _("The result"), [*top, players], board)
+    if scene.clock and scene.clock.is_in_play and state.question:
+        top.append(blocks.Clock())
+    if state.answers == "spoken" or not state.deck:
+        buttons = blocks.Buttons(("buzz", "wrong", "right"))
+    else:
+        # Whoever is choosing needs the phone's room for the choices.
+        buttons = blocks.Buttons(() if state.phase == "answering" else ("buzz",))
+    heading = _("Question {number}", number=state.round)
+    return blocks.Screen(views.prompt(scene), heading, [*top, buttons, players], board)
+
+
+def _top(scene: Board, board: Record) -> list[blocks.Block]:
+    if challenged := CHALLENGE.headline(scene, not scene.state.question or scene.state.is_redealt):
+        return [challenged]
+    if not board["question"]:
+        return [_headline(board, scene.state.phase)]
+    if not board["choices"]:
+        return [blocks.Question(**board["question"])]
+    choices = blocks.Choices(board["choices"], "pick", struck=board["struck"])
+    return [blocks.Question(**board["question"] | {"options": ()}), choices]
 
 
 def _headline(board: Record, phase: str) -> blocks.Headline:

@@ -1,6 +1,6 @@
 """A buzzer match as it is saved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pi_app.api import HUGE, Move, QuestionState, Scene, Seat, need, need_between, need_seats, playing
@@ -32,12 +32,31 @@ class State(QuestionState):
     target: int
     phase: Literal["waiting", "open", "answering", "over"] = "waiting"
     round: int = 1  # the question's number
-    answering: int | None = None
+    answering: int | None = None  # while the phase is still `open`, only the first so far
     # Monotonic stamps. They mean nothing after a reboot, so they are only ever compared within a few seconds.
     opened_ms: float = 0
     first_ms: float = 0
     last: Ending | None = None
     winner: int | None = None
+    answers: Literal["spoken", "choices"] = "spoken"
+    struck: list[int] = field(default_factory=list)  # the choices that were wrong, from 0
+    is_redealt: bool = False  # the question has been replaced, because its answer was shown
+
+    @property
+    def choices(self) -> list[str]:
+        """Empty if this question is answered aloud."""
+        question = self.question if self.answers == "choices" else None
+        return question.options if question and question.answer in question.options else []
+
+    @property
+    def is_deciding(self) -> bool:
+        """Somebody has pressed, but a press that beats theirs may still come."""
+        return self.phase == "open" and self.answering is not None
+
+    @property
+    def first(self) -> int | None:
+        """Who has won the race."""
+        return None if self.is_deciding else self.answering
 
     @property
     def in_question(self) -> list[int]:
@@ -53,9 +72,11 @@ Turn = Move[State]
 
 def check(state: State) -> None:
     need_seats(state.seats, state.answering, state.winner, state.last.scorer if state.last else None)
+    if mark := state.last_mark:
+        need_seats(state.seats, mark.seat, mark.challenger)
     need_between(1, MOST_POINTS, "the target", state.target)
     need_between(0, HUGE, "a count", state.round - 1, *(seat.points for seat in state.seats))
     need(all(0 <= (seat.margin_ms or 0) <= HUGE for seat in state.seats), "a margin")
     need(state.in_question, "nobody to answer")
-    need((state.phase == "answering") == (state.answering is not None), "who is answering")
+    need((state.phase == "answering") == (state.first is not None), "who is answering")
     need((state.phase == "over") == (state.winner is not None), "the winner")

@@ -222,6 +222,7 @@ _ROUND: list[Action[State]] = [
         Intent.STOP,
         when=When(is_writing, N_("Only a round that has started can be finished early")),
         on_buttons=lambda board: not _is_picking(board),
+        lesson=_lesson("", N_("Once all are answered: finish early")),
         slot=lambda board: None if board.state.has_choices else "none",
         is_concurrent=True,
     ),
