@@ -76,7 +76,7 @@ def test_a_child_gets_a_share_of_childrens_questions(sitting):
 
 def test_another_player_challenges_a_winning_mark_on_a_podium(sitting):
     sitting.board(f"{GAME}; do set points Ann 1; {OPEN};" + "tap podium1; wait 1.2;" * 3)
-    assert sitting.board("hold podium2 1.2; wait 1.2")["challenge"]["by"] == "Bob"
+    assert sitting.board("wait 1; hold podium2 1.2; wait 1.2")["challenge"]["by"] == "Bob"
     view = sitting.play("hold podium3 1.2")
     assert (view["phase"], column(view["board"], "points")) == ("waiting", [1, 0, 0])
 

@@ -39,7 +39,7 @@ def _overturn(turn: Turn, seat: int, is_right: bool) -> None:
         return
     state.round += state.phase == "over"
     state.phase, state.winner = "waiting", None
-    state.last = Ending(seat if is_right else None, state.last and state.last.answer)
+    state.last = Ending(seat if is_right else None, state.last.answer if state.last else None)
     for player in state.seats:
         player.is_early = False  # The hold that challenged was no false start.
     _see_who_has_won(turn)
