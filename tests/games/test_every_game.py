@@ -137,9 +137,11 @@ def change_chips_and_votes(rng, state, viewer):
 
 def change_answers(rng, state, viewer):
     if len(state.marks) < 4 and viewer.seat != state.family_seat:
-        state.secret += "?"
+        state.secret += "?" * bool(state.secret)
     if state.phase == "round" and viewer == PUBLIC:
-        state.sheet = ["?"] * 5
+        # Choices are made in front of the TV, which also says how far the team has got.
+        hidden = "?" * bool(state.sheet[4])
+        state.sheet = [*state.sheet[:4], hidden] if state.has_choices else ["?"] * 5
     for question in filter(None, state.questions[len(state.marks) + (state.phase == "marking") :]):
         question.answer += "?"
 
@@ -152,7 +154,7 @@ def change_quiz_answer(rng, state, viewer):
 
 def change_buzzer_answer(rng, state, viewer):
     if state.question and not (viewer.host or state.answer_is_up):
-        state.question.answer += "?"
+        state.question.answer = rng.choice(state.choices or ["?"])
 
 
 def change_night_answers(rng, state, viewer):

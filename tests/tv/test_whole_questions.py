@@ -5,7 +5,7 @@ from itertools import cycle
 import pytest
 
 from pi_app.api.shelf import MOST_ANSWER, MOST_ASKED, MOST_PROMPT, length
-from pi_app.games.kneipenquiz.rules.play import SHORT
+from pi_app.games.kneipenquiz.rules.dealing import SHORT
 from pi_app.questions.card import Card
 from pi_app.questions.store import import_cards
 from pi_app.render.tv.toolkit import fonts

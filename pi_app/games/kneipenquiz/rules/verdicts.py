@@ -1,6 +1,6 @@
 """What the marker makes of the team's sheet."""
 
-from pi_app.api.shelf import Marker, Question, Verdict
+from pi_app.api.shelf import Question, Shelf, Verdict
 from pi_app.games.kneipenquiz.rules.state import FAMILY, QUESTIONS, State, Turn
 
 
@@ -8,7 +8,7 @@ def judge(turn: Turn) -> None:
     """Also after each action, since a question may have been corrected."""
     state = turn.state
     places = range(QUESTIONS if state.phase == "marking" else 0)
-    state.verdicts = [_verdict(state, turn.shelf.marker, place) for place in places]
+    state.verdicts = [_verdict(state, turn.shelf, place) for place in places]
 
 
 def remember(turn: Turn) -> None:
@@ -19,7 +19,7 @@ def remember(turn: Turn) -> None:
         turn.log.append({"settled": question.id, "answer": state.sheet[place], "is_accepted": True})
 
 
-def _verdict(state: State, marker: Marker, place: int) -> Verdict | None:
+def _verdict(state: State, shelf: Shelf, place: int) -> Verdict | None:
     written, choices = state.sheet[place], state.choices(place)
     question = state.questions[place] if state.questions else None
     if place == FAMILY:
@@ -32,4 +32,4 @@ def _verdict(state: State, marker: Marker, place: int) -> Verdict | None:
         return None if is_on_paper else "wrong"
     if not question.answer or (written in question.options and question.answer in question.options):
         return "right" if written == question.answer else "wrong"
-    return marker.mark(question, written)
+    return shelf.marker.mark(question, written)
