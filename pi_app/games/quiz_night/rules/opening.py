@@ -5,8 +5,9 @@ from dataclasses import replace
 from pi_app.api import N_, Ask, Deck, Party, Refused, Setup, Shelf, Way, _, number, open_deck, pick, shuffled
 from pi_app.api.deck import BUILT_IN, packs_meant, question_options
 from pi_app.games.quiz_night.rules import dealing
-from pi_app.games.quiz_night.rules.state import Rules, State, Team, Theme
+from pi_app.games.quiz_night.rules.state import Rules, State, Team, Theme, Turn
 
+_SECONDS = ("10", "20", "30", "60", "90")
 # Every second round has one of these forms, by the option `answers`.
 _FORMS = {
     "mixed": ("estimate", "order", "odd", "connection"),
@@ -18,7 +19,7 @@ _FORMS = {
 def options(shelf: Shelf) -> dict[str, Ask]:
     dealt = question_options(shelf, (BUILT_IN, _("The built-in questions")))
     answers = [("mixed", _("Choices, or else typed")), ("choices", _("Choices")), ("typed", _("Typed"))]
-    seconds = [("auto", _("20, or 40 for typing")), "10", "20", "30", "60", "90", ("0", _("No clock"))]
+    seconds = [("auto", _("20, or 40 for typing")), *((n, n) for n in _SECONDS), ("0", _("No clock"))]
     reveals = [("question", _("After each question")), ("round", _("After each round"))]
     quizzes = [("none", _("None: deal the questions")), *shelf.dealer.titles().items()]
     return {
@@ -44,9 +45,8 @@ def ways(party: Party) -> list[Way]:
 
 def begin(setup: Setup) -> State:
     chosen, shelf = setup.options, setup.shelf
-    seconds = None if chosen["seconds"] == "auto" else int(chosen["seconds"])
     others = (chosen[key] for key in ("scoring", "reveal", "ties", "buttons"))
-    rules = Rules(int(chosen["length"]), chosen["answers"], seconds, *others)
+    rules = Rules(int(chosen["length"]), chosen["answers"], _seconds(chosen["seconds"]), *others)
     teams, rounds = [Team(name) for name in setup.players], int(chosen["rounds"])
     if chosen["quiz"] != "none":
         state = State(teams, Deck.opened(chosen["quiz"], setup), rules, 0)
@@ -62,6 +62,15 @@ def begin(setup: Setup) -> State:
     if rules.answers == "choices" and "choices" not in shelf.dealer.forms(deck.selection):
         raise Refused(_("The pack {pack} has no questions with choices", pack=deck.pack))
     return State(teams, deck, rules, rounds * rules.length, _themes(shelf, deck, rules, rounds))
+
+
+def change_seconds(turn: Turn, option: str) -> None:
+    """From the next question."""
+    turn.state.rules.seconds = _seconds(option)
+
+
+def _seconds(option: str) -> int | None:
+    return None if option == "auto" else int(option)
 
 
 def _themes(shelf: Shelf, deck: Deck, rules: Rules, rounds: int) -> list[Theme]:
