@@ -103,8 +103,8 @@ function answers({ written, answer, verdict, note }, isCurrent) {
   const sign = verdict && icon(verdict === "close" ? "question" : verdict);
   return [
     written && h("p.written", _("The team: {answer}", { answer: written })),
-    answer && h("p.answer", answer),
     isCurrent && verdict && h("small.verdict", sign, words[verdict]),
+    answer && h("p.answer", answer),
     note && h("p.quiet", note),
   ];
 }

@@ -95,3 +95,14 @@ def test_a_seat_may_send_only_its_own_moves(sitting):
     sitting.play("do buy; do set status Bob blockage; do quiz")
     assert moves("Ann") == {("mortgage", 1)}
     assert {move[0] for move in moves("Bob")} == {"answer", "roll"}
+
+
+def test_a_match_on_the_board_is_played_to_its_end_on_podiums_with_nobody_judging(sitting):
+    view = sitting.play("game brand-quest players=Ann,Bob board=house laps=1 answers=choices buttons=own")
+    for _ in range(200):
+        if view["phase"] != "over":
+            assert not {"right", "wrong"} & {control["action"] for control in view["controls"]}
+            view = sitting.play(
+                f"tap podium{player(view['board'], view['board']['awaited'])['seat']}; wait 3"
+            )
+    assert view["board"]["winner"]

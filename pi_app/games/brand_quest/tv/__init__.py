@@ -4,11 +4,12 @@ from pi_app.api.view import View
 from pi_app.api.words import N_
 from pi_app.games.brand_quest.tv import agencies, desk, die, quiz, track
 from pi_app.games.brand_quest.tv.beat import Beat, beat_of
-from pi_app.games.brand_quest.tv.look import LOOK
+from pi_app.games.brand_quest.tv.look import LOOK, PLUM
 from pi_app.render.tv.screens import invitation
 from pi_app.render.tv.theme import Theme
 from pi_app.render.tv.toolkit import confetti
 from pi_app.render.tv.toolkit.geometry import BODY, Box
+from pi_app.render.tv.toolkit.palette import WHITE
 from pi_app.render.tv.toolkit.stage import Stage
 
 _GAP = 24
@@ -77,15 +78,14 @@ def _turn(stage: Stage, top: Box, view: View, beat: Beat) -> None:
 def _on_the_board(stage: Stage, view: View, beat: Beat) -> None:
     board, strip = view["board"], BODY.band(BODY.h - _SHORT_ROW + 6, _SHORT_ROW)
     rolled, told, seated = _split(strip, strip.h, _NEWS_W)
-    if board["die"] is None and invitation.is_open_to_phones(view):
-        invited = strip.trimmed(right=seated.w + _GAP)
-        stage.panel(invited, radius=22)
-        invitation.draw_wide(stage, invited.inset(20, 6), view)
-    else:
-        stage.part(desk.latest, told, board, beat)
-        die.draw(stage, rolled, board, beat, view["gentle"])
+    stage.part(desk.latest, told, board, beat)
+    die.draw(stage, rolled, board, beat, view["gentle"])
     stage.part(agencies.draw, seated, board, beat)
     track.draw(stage, board, beat)
+    if board["die"] is None and invitation.is_open_to_phones(view):
+        invited = Box.around(BODY.cx, track.AREA.y + 136, 660, 250)
+        stage.panel(invited, PLUM, 22, WHITE, 4)
+        invitation.draw_wide(stage, invited.inset(20, 15), view)
 
 
 def _split(box: Box, *widths: float) -> list[Box]:
