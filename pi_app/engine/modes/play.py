@@ -37,7 +37,9 @@ class Play(Mode):
         found = self._bindings().controls(self._table.seating.plan(match))
         if not any(control.role == "timer" for control in found):
             found[:0] = self._timer()
-        if match.can_restart:
+        # Podiums that race are never a pair, so the timer stands in for them.
+        timer_undoes = match.is_own and match.can_undo and any(control.is_race for control in found)
+        if match.can_restart and not timer_undoes:
             found.append(Control("timer", _("Restart"), ("restart",), "hold", is_aside=True))
         if match.can_undo:
             found.append(Control("undo", _("Undo"), ("undo",), is_aside=True))
@@ -48,9 +50,8 @@ class Play(Mode):
                 (_("Undo: {what}", what=match.undoable), ("undo",)) if match.can_undo else ("", ())
             )
             found.append(Control(ANYBODY, label, command, "together", is_aside=True))
-            if match.can_undo and any(control.is_race for control in found):
-                # Podiums that race are never a pair, so the timer stands in for them.
-                found.insert(0, Control("timer", label, command, "hold", is_aside=True))
+            if timer_undoes:
+                found.append(Control("timer", label, command, "hold", is_aside=True))
         return self._with_menu(found)
 
     def _with_menu(self, found: list[Control]) -> list[Control]:

@@ -1,9 +1,10 @@
 import random
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
-from pi_app.api import Clock, Move, Question
+from pi_app.api import Clock, Deck, Move, Question
 from pi_app.engine.match.calling import perform
 from pi_app.games.buzzer import GAME as BUZZER
 from pi_app.games.buzzer.rules.race import PHONE_LAG_MS
@@ -49,6 +50,11 @@ def test_stalling_is_wrong_and_a_question_that_nobody_wants_ends(sitting, answer
     view = sitting.play("wait 14.9")
     assert (view["phase"], column(view["board"], "out")) == ("open", [True, False, False])
     assert sitting.play("wait 0.5")["phase"] == "waiting"
+
+
+def test_after_the_last_question_a_sole_leader_wins(sitting):
+    assert sitting.play(f"{GAME} answers=choices;" + "do open; do pass;" * 15)["heading"] == "Tie-break"
+    assert sitting.board("do set points Bob 1; do open; do pass")["winner"] == "Bob"
 
 
 def test_nobody_is_named_while_a_phone_can_still_have_been_first(sitting):
@@ -100,10 +106,13 @@ def test_a_match_that_was_saved_with_no_clock_goes_on(sitting):
 def masher_loses(seed, target):
     """The masher is always first, and guesses. The other steals what they know, which is half."""
     rng, state = random.Random(seed), State([Player("Masher"), Player("Knower")], target, answers="choices")
-    move = Move(state, Clock.ready(1), [], False, 0, None)
+    question = Question("", "", "?", "right", ["right", "b", "c", "d"])
+    state.deck = Deck("any", seed)
+    move = Move(
+        state, Clock.ready(1), [], False, 0, SimpleNamespace(dealer=SimpleNamespace(deal=lambda *_: question))
+    )
     while state.phase != "over":
         perform(BUZZER, move, ("open",))
-        state.question = Question("", "", "?", "right", ["right", "b", "c", "d"])
         for name, number in (("Masher", rng.randint(1, 4)), ("Knower", rng.choice([1, None]))):
             if state.phase == "open" and number:
                 perform(BUZZER, move, ("buzz", name))

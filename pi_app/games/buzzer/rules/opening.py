@@ -3,7 +3,7 @@
 from pi_app.api import CARDS, N_, Ask, Party, Setup, Shelf, Way, _
 from pi_app.api.asks import number, pick, whole_number
 from pi_app.api.deck import change_pack, need_questions, open_deck, question_options
-from pi_app.games.buzzer.rules.state import MOST_POINTS, Player, State, Turn
+from pi_app.games.buzzer.rules.state import MOST_POINTS, Player, State, Turn, questions_needed
 
 _SECONDS_A_QUESTION = 25
 
@@ -19,7 +19,7 @@ def options(shelf: Shelf) -> dict[str, Ask]:
 def ways(party: Party) -> list[Way]:
     def minutes(target: int) -> int:
         """Rounded up to a multiple of five."""
-        return -(-_questions(target, party.players) * _SECONDS_A_QUESTION // 300) * 5
+        return -(-questions_needed(target, party.players) * _SECONDS_A_QUESTION // 300) * 5
 
     dealt = {"questions": party.pack("starter"), "answers": "choices"}
     return [
@@ -32,7 +32,7 @@ def ways(party: Party) -> list[Way]:
 
 def begin(setup: Setup) -> State:
     target = int(setup.options["target"])
-    deck = open_deck(setup, _questions(target, len(setup.players)))
+    deck = open_deck(setup, questions_needed(target, len(setup.players)))
     state = State([Player(name) for name in setup.players], target, deck=deck)
     state.answers = "choices" if setup.options["answers"] == "choices" else "spoken"
     return state
@@ -47,7 +47,3 @@ def change_target(turn: Turn, target: str) -> None:
 def change_questions(turn: Turn, pack: str) -> None:
     need_questions(turn.shelf, pack)
     turn.state.deck = change_pack(turn, turn.state.deck, pack)
-
-
-def _questions(target: int, players: int) -> int:
-    return target * (players + 1)

@@ -160,8 +160,10 @@ def _end(turn: Turn, scorer: int | None) -> None:
 
 def _see_who_has_won(turn: Turn) -> None:
     state = turn.state
-    scorer = state.last.scorer if state.last else None
-    if scorer is not None and state.seats[scorer].points >= state.target:
-        state.phase, state.winner, state.round = "over", scorer, state.round - 1
+    best = max(state.seats[seat].points for seat in playing(state.seats))
+    leaders = [seat for seat in playing(state.seats) if state.seats[seat].points == best]
+    is_past_the_end = state.last_question is not None and state.round > state.last_question
+    if len(leaders) == 1 and (best >= state.target or is_past_the_end):
+        state.phase, state.winner, state.round = "over", leaders[0], state.round - 1
         turn.play("win")
-        turn.say(_("{name} wins", name=state.name(scorer)))
+        turn.say(_("{name} wins", name=state.name(state.winner)))

@@ -5,7 +5,7 @@ from pi_app.api.view import Record
 from pi_app.api.words import _, figure
 from pi_app.games.buzzer.rules import views
 from pi_app.games.buzzer.rules.play import CHALLENGE
-from pi_app.games.buzzer.rules.state import Board
+from pi_app.games.buzzer.rules.state import Board, State
 
 
 def screen(scene: Board) -> blocks.Screen:
@@ -21,8 +21,15 @@ def screen(scene: Board) -> blocks.Screen:
     else:
         # Whoever is choosing needs the phone's room for the choices.
         buttons = blocks.Buttons(() if state.phase == "answering" else ("buzz",))
-    heading = _("Question {number}", number=state.round)
-    return blocks.Screen(views.prompt(scene), heading, [*top, buttons, players], board)
+    return blocks.Screen(views.prompt(scene), _heading(state), [*top, buttons, players], board)
+
+
+def _heading(state: State) -> str:
+    if state.last_question is None:
+        return _("Question {number}", number=state.round)
+    if state.round > state.last_question:
+        return _("Tie-break")
+    return _("Question {number} of {total}", number=state.round, total=state.last_question)
 
 
 def _top(scene: Board, board: Record) -> list[blocks.Block]:

@@ -7,6 +7,7 @@ from pi_app.api import HUGE, Move, QuestionState, Scene, Seat, need, need_betwee
 
 FEWEST = 2
 MOST_POINTS = 100
+_SHORTEST_MATCH = 15  # questions
 
 
 @dataclass
@@ -49,6 +50,13 @@ class State(QuestionState):
         return question.options if question and question.answer in question.options else []
 
     @property
+    def last_question(self) -> int | None:
+        """After this one the leader wins. Wrong choices cost points, so the target may never be reached."""
+        if self.answers != "choices" or not self.deck:
+            return None
+        return max(_SHORTEST_MATCH, questions_needed(self.target, len(self.seats)))
+
+    @property
     def is_deciding(self) -> bool:
         """Somebody has pressed, but a press that beats theirs may still come."""
         return self.phase == "open" and self.answering is not None
@@ -68,6 +76,10 @@ class State(QuestionState):
 
 Board = Scene[State]
 Turn = Move[State]
+
+
+def questions_needed(target: int, players: int) -> int:
+    return target * (players + 1)
 
 
 def check(state: State) -> None:
