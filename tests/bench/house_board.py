@@ -35,7 +35,9 @@ def choose(commands, luck):
 def play(shelf, players, seed, goal="1", laps=0):
     """The number of turns and the last state. A turn is one player's go, with its extra rolls and cards."""
     options = {"quiz": "on", "bank": "device", "goal": goal, "board": "house", "laps": str(laps)}
-    state = GAME.begin(Setup(NAMES[:players], options | {"questions": "branding"}, seed, shelf))
+    state = GAME.begin(
+        Setup(NAMES[:players], options | {"questions": "branding", "answers": "choices"}, seed, shelf)
+    )
     luck, turns, last = random.Random(seed), 0, None
     for _ in range(MOST_PRESSES):
         if state.phase == "over":
