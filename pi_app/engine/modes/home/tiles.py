@@ -13,7 +13,12 @@ if TYPE_CHECKING:
 
 OPTIONS = "options"
 
-_TITLES = {"box": N_("With the box"), "no-box": N_("Without the box"), "quick": N_("A quick game")}
+_TITLES = {
+    "box": N_("With the box"),
+    "no-box": N_("Without the box"),
+    "quick": N_("A quick game"),
+    "show": N_("The show's rules"),
+}
 
 
 class Tile(NamedTuple):
@@ -42,7 +47,7 @@ def games(table: "Table", players: int | None) -> list[Tile]:
 
 def ways(table: "Table", game: Game[Any], players: int) -> list[Way]:
     found = game.ways(Party(players, table.preferences.language, table.factory.shelf))
-    found = sorted(found, key=lambda way: way.id == "box")  # Not everybody has the box.
+    found = sorted(found, key=lambda way: way.id in ("box", "show"))  # Not everybody has the box.
     found = found or [Way("no-box", 0, _(game.about) if game.about else "")]
     if not (game.narration.reading and table.device.can_read()):
         return found
