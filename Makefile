@@ -33,7 +33,7 @@ pictures: .venv/.dev  ## The manual's pictures; those of phones need Chromium
 	$(BIN)/python -m docs.pictures.animation
 	$(BIN)/python -m tests.web.pictures
 
-catalogue: .venv/.dev  ## Find new words for the German catalogue, and compile it
+catalogue: .venv/.dev  ## List what each language's catalogue lacks, and compile them
 	$(BIN)/python -m pi_app.locales.update
 
 hardware: .venv/.dev  ## STL files into build/, and the build guide's pictures

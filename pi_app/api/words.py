@@ -1,20 +1,28 @@
 """All words for players go through `_`. Whoever starts a process chooses the catalogue."""
 
 from gettext import NullTranslations
+from typing import NamedTuple
 
 _SIGNS = {"GBP": "£", "EUR": "€", "USD": "$", "CHF": "Fr."}
 
-_catalogue = NullTranslations()
+
+class Formats(NamedTuple):
+    thousands: str = ","
+    money: str = "{sign}{amount}"
+    sign: str = "£"
+
+
+_catalogue, _language, _formats = NullTranslations(), "en", Formats()
 _currency = "auto"
 
 
-def speak(catalogue: NullTranslations) -> None:
-    global _catalogue
-    _catalogue = catalogue
+def speak(catalogue: NullTranslations, code: str, formats: Formats) -> None:
+    global _catalogue, _language, _formats
+    _catalogue, _language, _formats = catalogue, code, formats
 
 
 def language() -> str:
-    return _catalogue.info().get("language", "en")
+    return _language
 
 
 def _(message: str, /, **values: object) -> str:
@@ -35,7 +43,7 @@ def N_(message: str) -> str:
 
 def figure(number: int) -> str:
     """With the language's mark between thousands."""
-    return f"{number:,}".replace(",", _("1,000").strip("10"))
+    return f"{number:,}".replace(",", _formats.thousands)
 
 
 def use_currency(code: str) -> None:
@@ -49,11 +57,11 @@ def currency() -> str:
 
 def money_sign() -> str:
     """The configured one, or else the language's."""
-    return _SIGNS.get(_currency) or ("€" if language() == "de" else "£")
+    return _SIGNS.get(_currency) or _formats.sign
 
 
 def cash(amount: float) -> str:
-    return _("£{amount}", amount=figure(round(amount))).replace("£", money_sign())
+    return _formats.money.format(sign=money_sign(), amount=figure(round(amount)))
 
 
 def euros(amount: float) -> str:

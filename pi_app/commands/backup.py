@@ -5,7 +5,7 @@ from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from pi_app.commands import shared
-from pi_app.engine.preferences import LANGUAGES
+from pi_app.platform import languages
 from pi_app.platform.errors import InputError
 from pi_app.platform.languages import use_language
 from pi_app.store.backup.packing import LIST, back_up
@@ -14,7 +14,7 @@ from pi_app.store.backup.packing import LIST, back_up
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="the ZIP file to make, such as quizring.zip")
     shared.add_places(parser)
-    parser.add_argument("--language", choices=list(LANGUAGES), default="en", help="of what a failure says")
+    parser.add_argument("--language", choices=languages.codes(), default="en", help="of what a failure says")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -4,13 +4,16 @@ import argparse
 from pathlib import Path
 
 from pi_app.card.partition import Partition
+from pi_app.platform import languages
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "folder", type=Path, metavar="FOLDER", help="the card's boot partition, called bootfs"
     )
-    parser.add_argument("--language", choices=("en", "de"), help="of the first boot and a new configuration")
+    parser.add_argument(
+        "--language", choices=languages.codes(), help="of the first boot and a new configuration"
+    )
     parser.add_argument("--dry-run", action="store_true", help="say what would be written, and write nothing")
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pi_app.api.words import _
 from pi_app.commands.shared import add_places, config, state_dir
+from pi_app.platform import languages
 from pi_app.platform.errors import InputError
 from pi_app.platform.languages import use_language
 from pi_app.questions import export, store
@@ -47,7 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action.add_argument(
             "file", type=Path, metavar="FILE", help="a sheet, a typed quiz, or another program's export"
         )
-        action.add_argument("--language", choices=("en", "de"), help="of what is said about the file")
+        action.add_argument("--language", choices=languages.codes(), help="of what is said about the file")
         _add_hints(action)
     fetch.add_argument("source", choices=("opentdb",))
     fetch.add_argument("--pack", default="opentdb", metavar="ID", help="the pack to add to")

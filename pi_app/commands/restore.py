@@ -7,8 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pi_app.commands import shared
-from pi_app.engine.preferences import LANGUAGES
-from pi_app.platform import places
+from pi_app.platform import languages, places
 from pi_app.platform.languages import use_language
 from pi_app.runtime.lock import AlreadyRunning, only_daemon
 from pi_app.store.backup import swap
@@ -21,7 +20,7 @@ _NOTIFY_S = 0.2
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a file that `quizring backup` made")
     shared.add_places(parser)
-    parser.add_argument("--language", choices=list(LANGUAGES), default="en", help="of what a failure says")
+    parser.add_argument("--language", choices=languages.codes(), default="en", help="of what a failure says")
 
 
 def run(args: argparse.Namespace) -> int:

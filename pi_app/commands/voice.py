@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pi_app.commands import shared
 from pi_app.devices.sound.voice import espeak, fetch, piper
-from pi_app.engine.preferences import LANGUAGES
+from pi_app.platform import languages
 from pi_app.platform.errors import InputError
 
 
@@ -16,7 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "name",
         nargs="?",
         metavar="VOICE",
-        help="en, de or Piper's name for it; by default the configured language",
+        help="a language's code, such as en, or Piper's name for it; by default the configured language",
     )
     parser.add_argument(
         "--from", dest="source", type=Path, metavar="DIR", help=f"a folder, instead of {fetch.HUB}"
@@ -27,17 +27,18 @@ def run(args: argparse.Namespace) -> int:
     folder = shared.state_dir(args) / piper.FOLDER
     if args.job != "list":
         name = args.name or shared.config(args).display.language
-        name = fetch.VOICES.get(name, name)
+        name = languages.own_section(name, "voice").get("piper", name)
         if args.job == "remove":
             fetch.remove(name, folder)
-        elif fetch.hub_folder(name).partition("/")[0] not in LANGUAGES:
-            raise InputError(f"{name} is in a language that Quizring does not speak. It has: en, de")
+        elif fetch.hub_folder(name).partition("/")[0] not in languages.codes():
+            known = ", ".join(languages.codes())
+            raise InputError(f"{name} is in a language that Quizring does not speak. It has: {known}")
         elif args.source:
             fetch.from_folder(name, args.source, folder)
         else:
             fetch.from_hub(name, folder)
             print(f"Its licence is in MODEL_CARD, at {fetch.hub_folder(name)} in {fetch.HUB}")
-    for code, language in LANGUAGES.items():
+    for code, language in languages.names().items():
         print(f"{language}: {_speaker(folder, code)}")
     return 0
 

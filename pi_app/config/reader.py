@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from pi_app.config.schema import Config
 from pi_app.engine.match.codec import revive
+from pi_app.platform import languages
 from pi_app.platform.errors import InputError
 from pi_app.platform.textfile import read_text
 
@@ -38,6 +39,7 @@ def parse_config(text: str, path: Path) -> Config:
         config = Config(**{name: _section(name, table) for name, table in tables.items()})
         _check_pins(config)
         _check_ring(config)
+        config = _with_known_language(config)
     except _Mistake as mistake:
         raise InputError(f"{path}: {mistake}") from None
     if not config.sound.folder:
@@ -101,6 +103,13 @@ def _in_words(hint: Any) -> str:
 def _require(holds: bool, key: str, value: object, wanted: str) -> None:
     if not holds:
         raise _Mistake(f"{key} is {repr(value)[:60]}. Make it {wanted}")
+
+
+def _with_known_language(config: Config) -> Config:
+    given, known = config.display.language, languages.codes()
+    wanted = "one of " + ", ".join(f'"{code}"' for code in known)
+    _require(given.lower() in known, "display.language", given, wanted)
+    return replace(config, display=replace(config.display, language=given.lower()))
 
 
 def _check_pins(config: Config) -> None:

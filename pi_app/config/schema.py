@@ -80,7 +80,7 @@ class Phones:
 
 @dataclass(frozen=True)
 class Display:
-    language: Literal["en", "de"] = "en"
+    language: str = "en"
     currency: Literal["auto", "GBP", "EUR", "USD", "CHF"] = "auto"
     gentle: bool = False
     cec: bool = True

@@ -17,6 +17,7 @@ class TableConfig:
     sleep_ms: float = 180_000
     preferences: Preferences = field(default_factory=Preferences)
     pad: tuple[str, ...] = PAD  # those of its buttons that are fitted
+    languages: Callable[[], dict[str, str]] = lambda: {"en": "English"}  # their names, by code
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from pi_app.api.words import _
 from pi_app.engine.bindings import Bindings
 from pi_app.engine.controls import Offer
 from pi_app.engine.people.person import rename_asks
-from pi_app.engine.preferences import LANGUAGES, switch, voices
+from pi_app.engine.preferences import languages, switch, voices
 
 if TYPE_CHECKING:
     from pi_app.engine.table import Table
@@ -144,7 +144,7 @@ def _settings(table: "Table") -> list[Offer]:
     asks = {
         "volume": number(_("Volume"), 0, 100, chosen.volume, 10),
         "mute": switch(_("Mute"), chosen.mute),
-        "language": pick(_("Language"), LANGUAGES.items(), chosen.language),
+        "language": languages(table.config.languages(), chosen.language),
         "gentle": switch(_("Gentle lights"), chosen.gentle),
         "voice": voices(chosen.voice),
     }

@@ -1,12 +1,11 @@
 """What the menu can change about the device itself."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from pi_app.api.asks import Ask, pick
+from pi_app.api.asks import Ask, Choice, pick
 from pi_app.api.words import _
-
-LANGUAGES = {"en": "English", "de": "Deutsch"}
 
 
 @dataclass(frozen=True)
@@ -28,6 +27,15 @@ class Preferences:
             return self
         unchanged = (key for key, value in asdict(self).items() if saved["configured"].get(key) == value)
         return replace(self, **{key: saved["chosen"][key] for key in unchanged})
+
+
+def languages(names: Mapping[str, str], chosen: str) -> Ask:
+    """A change asks first, since a table that cannot read the menu cannot find its way back."""
+    choices = (
+        Choice(code, name, confirm=_("Change the language to {language}?", language=name) * (code != chosen))
+        for code, name in names.items()
+    )
+    return Ask("choice", _("Language"), chosen, tuple(choices))
 
 
 def voices(chosen: str = "") -> Ask:

@@ -79,7 +79,7 @@ class Table:
         self.views: Views = Views(self)
         self.saving = Saving(self, "people" in saved)
         self.door: Door = Door(self)
-        self._has_met_screen = False
+        self._has_met_screen, self._is_new = False, not saved
         self._company: tuple[bool, Company] | None = None  # see `scene`
         self._open_changes = 0  # that are being made, and are not private
         self._only_seat: int | None = None  # if the change being made is private to one seat
@@ -225,6 +225,14 @@ class Table:
         self.set_device(has_screen=is_there)
         if is_first and not self.match.running_clock and (self.memory.lobby or is_idle):
             self.do(("home",))
+
+    def offer_languages(self, likeliest: str) -> None:
+        """Once, on a table that has never been used."""
+        if self._is_new and self.memory.lobby and self.modes.top is self.modes.find(Home):
+            self._is_new = False
+            with self.change():
+                self.run(("language", likeliest))
+                dialog.ask_for_language(self)
 
     def set_handsets(self, handsets: dict[int, str], taught: Iterable[str] = ()) -> None:
         """The kind of handset at each podium that has one, from 0, and the buttons that have been taught."""

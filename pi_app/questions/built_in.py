@@ -2,19 +2,24 @@
 
 import csv
 from collections.abc import Iterator
-from pathlib import Path
 
+from pi_app.platform import languages
 from pi_app.questions.card import Card, Placed
 
 STARTER = "starter"
 BRANDING = "branding"
 KIDS = "kids"
-BUILT_IN = tuple(f"{name}{suffix}" for name in (STARTER, "pub", KIDS, BRANDING) for suffix in ("", "-de"))
+_FOLDERS = {
+    name if code == languages.ENGLISH else f"{name}-{code}": folder
+    for name in (STARTER, "pub", KIDS, BRANDING)
+    for code in languages.codes()
+    if (folder := languages.LOCALES / code / "packs" / name).is_dir()
+}
+BUILT_IN = tuple(_FOLDERS)
 # An import adds to these two. If the owner's pack has any other built-in id, the built-in one gets a second.
 EXTENSIBLE = (STARTER, BRANDING)
 SECOND_IDS = {f"{pack_id}-built-in": pack_id for pack_id in BUILT_IN if pack_id not in EXTENSIBLE}
 
-_DATA = Path(__file__).parent / "data"
 _KINDS = {"questions": "main", "finals": "final", "prompts": "prompt"}
 
 
@@ -33,7 +38,7 @@ def in_language(name: str, language: str) -> str:
 def built_in_cards(pack_id: str) -> Iterator[Placed]:
     """A table's place is kept by file and `stack`, so a release adds files, and never rows to a file."""
     for name, kind in _KINDS.items():
-        for path in sorted((_DATA / pack_id).glob(f"{name}*.csv"), key=lambda path: path.stem):
+        for path in sorted(_FOLDERS[pack_id].glob(f"{name}*.csv"), key=lambda path: path.stem):
             batch = "house" + path.stem.removeprefix(name)
             with path.open(encoding="utf-8", newline="") as file:
                 for row in csv.DictReader(file):

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from pi_app.api.words import N_, _, language
+from pi_app.platform import languages
 from pi_app.questions.built_in import SECOND_IDS, language_of
 
 _TITLES = {
@@ -12,7 +13,6 @@ _TITLES = {
     "kids": N_("For children"),
     "branding": N_("About brands"),
 }
-_IN_LANGUAGE = {"en": N_("{pack} (English)"), "de": N_("{pack} (German)")}
 
 
 def title_of(pack_id: str, is_own: bool) -> str:
@@ -20,7 +20,7 @@ def title_of(pack_id: str, is_own: bool) -> str:
     if is_own or not spoken:
         return pack_id.replace("-", " ").capitalize()
     title = _(_TITLES[SECOND_IDS.get(pack_id, pack_id).partition("-")[0]])
-    return title if spoken == language() else _(_IN_LANGUAGE[spoken]).format(pack=title)
+    return title if spoken == language() else f"{title} ({languages.names()[spoken]})"
 
 
 def pack_id_from(name: str) -> str:

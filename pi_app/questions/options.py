@@ -1,32 +1,17 @@
 """Decides whether a question makes sense without its options, and the order to show them in."""
 
 import re
+from functools import cache
 from hashlib import blake2b
 
+from pi_app.platform import languages
 from pi_app.questions.card import Card
 from pi_app.questions.shown import shown_answer, shown_wrong
 
-_VERDICTS = (("true", "false"), ("wahr", "falsch"), ("richtig", "falsch"), ("yes", "no"), ("ja", "nein"))
-_POINTS_AT_OPTIONS = re.compile(
-    r"""\b(
-        (of|among|from)\ (these|those|them|the\ (following|below|above|options|choices|answers))
-        | the\ following | (listed|given|shown)\ (here|below) | odd\ one | which\ (one|statement|answer)s?
-        | true\ or\ false | except | (what|who)\ (one\ )?of
-        | (which|who|what)\b[^.,:"“]*(\bnot|n['’]t|\bnever)
-        | welche[mnrs]?\ (dieser|davon|aussage|antwort|der|von) | (von|unter)\ diesen | folgende[mnrs]?
-        | (was|wer)\ (davon|hiervon) | (welche[mnrs]?|wer|was)\b[^.,:"„]*\b(nicht|nie|kein(e[mnrs]?)?)
-        | (wahr|richtig)\ oder\ falsch
-    )\b
-    | (\.\.\.|…)\W*$ | :$""",
-    re.IGNORECASE | re.VERBOSE,
-)
-_CATCH_ALL = re.compile(
-    r"""(all|none|both|neither|any|either)(\ of\ (these|them|those|the\ (above|\w+\ (above|listed)))\b.*|\W*$)
-    | (all|both|neither)\ (are|answers)\b
-    | (both|neither|sowohl|weder)\ .+\ (and|nor|als\ auch|noch)\ .
-    | (alles?|keine[rs]?|beides?|nichts)(\ (davon|antworten|(der\ )?genannten|von\ \w+)\b.*|\W*$)""",
-    re.IGNORECASE | re.VERBOSE,
-)
+
+@cache
+def _pattern(key: str) -> re.Pattern[str]:
+    return re.compile("|".join(f"(?:{each})" for each in languages.in_any("import", key)), re.IGNORECASE)
 
 
 def options(card: Card) -> list[str]:
@@ -40,7 +25,7 @@ def options(card: Card) -> list[str]:
     return sorted(
         given,
         key=lambda option: (
-            bool(_CATCH_ALL.match(option)),
+            bool(_pattern("catch_all").match(option)),
             blake2b(f"{card.question}\n{option}".encode()).digest(),
         ),
     )
@@ -56,16 +41,18 @@ def with_need(card: Card) -> Card:
 
 
 def needs_options(card: Card) -> bool:
-    """As its file says, or else as its English or German words suggest."""
+    """As its file says, or else as its words suggest."""
     if card.ask or not has_choices(card):
         return card.ask == "choices"
     return bool(
         _verdicts(card)
-        or _POINTS_AT_OPTIONS.search(card.question)
-        or any(_CATCH_ALL.match(option) for option in (card.answer, *card.wrong))
+        or _pattern("needs_choices").search(card.question)
+        or any(_pattern("catch_all").match(option) for option in (card.answer, *card.wrong))
     )
 
 
 def _verdicts(card: Card) -> tuple[str, str] | None:
     given = {card.answer.casefold(), *(option.casefold() for option in card.wrong)}
-    return next((pair for pair in _VERDICTS if given.issubset(pair)), None)
+    if len(given) > 2:
+        return None
+    return next(((yes, no) for yes, no in languages.in_any("import", "verdicts") if given <= {yes, no}), None)

@@ -10,7 +10,7 @@ from math import inf
 
 from pi_app.devices import pins
 from pi_app.engine.match.codec import encode
-from pi_app.platform import places
+from pi_app.platform import languages, places
 from pi_app.runtime.keyboard import Keyboard
 from pi_app.runtime.loop import Loop
 from pi_app.runtime.notify import Notifier
@@ -131,6 +131,10 @@ class Daemon:
         if self._screens.has_new_client or has_screen != self._had_screens:
             self._had_screens = has_screen
             runtime.table.set_screen(self._had_screens)
+            if self._screens:
+                configured = config.display.language
+                is_chosen = configured != languages.ENGLISH
+                runtime.table.offer_languages(configured if is_chosen else languages.computers_language())
             runtime.update(now_ms)
         showing = (runtime.revision, runtime.ring.glow)
         if self._screens and (showing != self._shown or self._screens.has_new_client):

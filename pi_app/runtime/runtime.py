@@ -24,6 +24,7 @@ from pi_app.engine.preferences import Preferences
 from pi_app.engine.seating import PAD, button_name
 from pi_app.engine.table import Table
 from pi_app.games import GAMES
+from pi_app.platform import languages
 from pi_app.platform.errors import InputError
 from pi_app.platform.languages import use_language
 from pi_app.runtime import saves
@@ -219,6 +220,7 @@ class Runtime:
             times.sleep_s * 1000,
             chosen,
             pad,
+            languages.names,
         )
         use_currency(config.display.currency)
         use_language(chosen.restored(stored.settings.get("preferences")).language)

@@ -9,7 +9,8 @@ from pi_app.api.checks import need
 from pi_app.engine.match.codec import revive
 from pi_app.engine.people.person import Person
 from pi_app.engine.people.stored import read_phone
-from pi_app.engine.preferences import LANGUAGES, Preferences
+from pi_app.engine.preferences import Preferences
+from pi_app.platform import languages
 
 _UNSOUND = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
@@ -40,7 +41,8 @@ def _preferences(value: Any) -> None:
     chosen = revive(Preferences, value["chosen"])
     need(chosen.voice in ("on", "reader", "off"), "the voice")
     need(
-        0 <= chosen.volume <= 100 and chosen.language in LANGUAGES and value["configured"].keys(), "a choice"
+        0 <= chosen.volume <= 100 and chosen.language in languages.codes() and value["configured"].keys(),
+        "a choice",
     )
 
 

@@ -11,6 +11,7 @@ from pi_app.api.shelf import Dealer, Marker
 from pi_app.api.words import _, language
 from pi_app.games.folders import folders
 from pi_app.platform.errors import InputError
+from pi_app.platform.languages import LOCALES
 from pi_app.platform.textfile import read_text
 
 LIMIT_BYTES = 64 * 1024
@@ -57,11 +58,10 @@ class FolderShelf:
             raise Refused(str(error).replace(str(path), path.name)) from None
 
     def paths(self, folder: str) -> dict[str, Path]:
-        """An owner's file takes the place of a house file of the same name."""
+        """The owner's file takes the place of the language's of the same name, and that of the game's."""
         house = sorted(path for game in folders().values() for path in game.glob(f"data/{folder}/*.txt"))
-        # house-de.txt is house.txt for a German table.
-        spoken = {path: path.with_stem(f"{path.stem}-{language()}") for path in house if "-" not in path.stem}
-        found = {path.stem: other if other in house else path for path, other in spoken.items()}
+        spoken = sorted((LOCALES / language() / folder).glob("*.txt"))
+        found = {path.stem: path for path in (*house, *spoken)}
         try:
             own = sorted(
                 path for path in (self._state_dir / folder).iterdir() if path.suffix.lower() == ".txt"

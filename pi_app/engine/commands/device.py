@@ -8,7 +8,7 @@ from pi_app.api.refusal import Refused
 from pi_app.api.words import N_, _
 from pi_app.engine.commands.matches import begin_like
 from pi_app.engine.match import setup
-from pi_app.engine.preferences import LANGUAGES, switch, voices
+from pi_app.engine.preferences import switch, voices
 
 if TYPE_CHECKING:
     from pi_app.engine.table import Table
@@ -46,7 +46,8 @@ def lan(table: "Table", on_or_off: str) -> None:
 def language(table: "Table", code: str) -> None:
     match, seats = table.match, len(table.match.names)
     is_unnamed = match.is_untouched and match.names == setup.resized([], seats)
-    table.preferences = replace(table.preferences, language=pick("", LANGUAGES).check(code, "language"))
+    code = pick("", table.config.languages()).check(code, "language")
+    table.preferences = replace(table.preferences, language=code)
     table.factory.use_language(table.preferences.language)
     if is_unnamed and (names := setup.resized([], seats)) != match.names:
         begin_like(table, match, names)

@@ -118,6 +118,12 @@ def ask(table: "Table", dialog: Dialog | Callable[[], Dialog]) -> None:
     table.modes.push(Choosing(table, dialog if callable(dialog) else lambda: dialog))
 
 
+def ask_for_language(table: "Table") -> None:
+    names, chosen = table.config.languages(), table.preferences.language
+    options = [Option(names[code], ("language", code), id=code) for code in dict.fromkeys((chosen, *names))]
+    ask(table, Dialog(_("Language"), options))
+
+
 def ask_first(table: "Table", question: str, command: Command, is_from_timer: bool = False) -> None:
     """It opens on No, so pressing the timer again and again loses nothing."""
     table.modes.close(Choosing)

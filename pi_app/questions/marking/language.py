@@ -1,11 +1,10 @@
 """What the marker needs of a language, from `[marking]` in its `language.toml` and its `known-words.bin`."""
 
 import re
-import tomllib
 from functools import cache, lru_cache
 from typing import Any
 
-from pi_app.platform.languages import LOCALES
+from pi_app.platform import languages
 from pi_app.questions.marking import known_words
 
 KNOWN_WORDS = "known-words.bin"
@@ -58,10 +57,10 @@ class Language:
 @cache
 def load(code: str) -> Language:
     """A language with no rules of its own is marked as English. Names are much the same in all."""
-    folders = [folder for folder in dict.fromkeys((LOCALES / code, LOCALES / "en")) if folder.is_dir()]
-    files = (tomllib.loads((folder / "language.toml").read_text(encoding="utf-8")) for folder in folders)
-    lists = [path.read_bytes() for folder in folders if (path := folder / KNOWN_WORDS).is_file()]
-    return Language(next(file["marking"] for file in files if "marking" in file), lists)
+    paths = (languages.LOCALES / each / KNOWN_WORDS for each in dict.fromkeys((code, languages.ENGLISH)))
+    return Language(
+        languages.section(code, "marking"), [path.read_bytes() for path in paths if path.is_file()]
+    )
 
 
 def _rewritten(word: str, rules: list[tuple[re.Pattern[str], str]]) -> str:

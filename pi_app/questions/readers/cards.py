@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from sys import intern
 
 from pi_app.api.words import _
+from pi_app.platform import languages
 from pi_app.questions.card import ASKS, FORMS, KINDS, Card
 from pi_app.questions.fit import is_too_long
 from pi_app.questions.options import has_choices
@@ -36,13 +37,7 @@ _ABOVE_THE_ANSWER = re.compile(r'.*<hr id="?answer"?>', re.DOTALL)
 _AS_A_QUESTION = re.compile(r"(?:what|who|where) (?:is|are|was|were) ([^?]+)\??", re.IGNORECASE)  # Jeopardy
 _LETTER = re.compile(r"\(?[A-Ha-h](?:[.)]|\) .+)?")
 DIFFICULTIES = {
-    word: level
-    for level, words in {
-        "easy": "easy leicht einfach facile fácil facil",
-        "medium": "medium normal mittel moyen moyenne medio media médio média",
-        "hard": "hard difficult expert schwer schwierig difficile difícil dificil",
-    }.items()
-    for word in words.split()
+    word: level for level in ("easy", "medium", "hard") for word in languages.in_any("import", level)
 }
 
 

@@ -46,7 +46,11 @@ def _own_separator(sample: str) -> str:
     """Signs that cut nearly every line, and all alike, where no usual delimiter does."""
     lines = [line for line in sample.split("\n") if line.strip()][:_SAMPLE_ROWS]
     is_gift = "}" in sample
-    if is_gift or len(lines) < 3 or any(_fit(sample, delimiter)[1] >= 0.9 * len(lines) for delimiter in "\t;|"):
+    if (
+        is_gift
+        or len(lines) < 3
+        or any(_fit(sample, delimiter)[1] >= 0.9 * len(lines) for delimiter in "\t;|")
+    ):
         return ""
     counts = Counter(pair for line in lines for pair in Counter(_SIGNS.findall(line.strip()[:2000])).items())
     return next((signs for (signs, _times), count in counts.most_common(1) if count >= 0.9 * len(lines)), "")

@@ -1,11 +1,14 @@
-"""Says what a column heading or a JSON key stands for, in five languages, however it is spelt."""
+"""Says what a column heading or a JSON key stands for, in any of Quizring's languages, however it is spelt."""
 
 import re
 import unicodedata
 from difflib import get_close_matches
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
+
+from pi_app.api.words import language
+from pi_app.platform import languages
 
 
 class Role(Enum):
@@ -29,54 +32,38 @@ class Heading(NamedTuple):
     label: str = ""  # an option's letter or number
 
 
-_ANSWER = "(?:answer|ans|antwort|response)"
-_OPTION = (
-    f"(?:(?:{_ANSWER}|multiple)?(?:option|opt|choice|alternative|variant|auswahl|moglichkeit)|{_ANSWER})"
-)
-_RIGHT = "(?:correct|right|(?:true|good)(?=.)|richtige?r?|korrekte?r?)"
-_WRONG = "(?:incorrect|wrong|false|fake|bad|falsche?r?|distractor|distraktor|decoy)"
-_POINTER = "(?:text|index|idx|id|key|letter|number|num|no|nr|nummer|buchstabe|value|position)"
-_PLURAL = "(?:s|en)?"
-_PATTERNS = {
-    Role.QUESTION: "(?:the|your|quiz|trivia|die|deine)?(?:questions?|fragen?)(?:text|title|stellung|body)?"
-    "|ques|qn|qtext",
-    Role.TEXT: "q|text|prompt|clue|front|vorderseite|aufgabe|statement|aussage|stem|query|title|titel",
-    Role.ANSWER: f"(?:the|die|indexof)?(?:{_RIGHT}(?:{_OPTION}{_PLURAL}|losung)?|{_ANSWER}|solutions?"
-    f"|losung(?:en|s)?){_POINTER}?|{_OPTION}[a1]?{_RIGHT}|{_OPTION}{_POINTER}{_RIGHT}|back|ruckseite",
-    Role.ANSWERS: f"{_ANSWER}(?:s|en)",
-    Role.OPTION: f"(?:{_OPTION}{_PLURAL}|[aoc](?=[0-9]))?(?P<label>[a-h]|[0-9])(?:text)?",
-    Role.OPTIONS: f"(?:all|possible)?{_OPTION}(?:s|en|list)?",
-    Role.WRONG: f"{_WRONG}(?:{_OPTION})?{_PLURAL}(?:[a-h]|[0-9]{{1,2}})?|{_OPTION}[a-h0-9]?{_WRONG}",
-    Role.CATEGORY: "(?:category|kategorie|topic|subject|theme|thema|rubrik|themengebiet)(?:name)?",
-    Role.DIFFICULTY: "difficulty(?:level)?|schwierigkeit(?:sgrad)?|level",
-    Role.KIND: "kind",
-    Role.MEDIA: "(?:question|fragen?|q)?(?:image[mn]?|img|picture|pic|photo|foto|bild(?:er)?|audio|sound"
-    "|video|media|clip|mp3|youtube)s?(?:url|uri|link|file|filename|path|src|name|datei|[0-9])?",
-    Role.ASIDE: f"(?:question|fragen?)?(?:{_POINTER}|type?)|points?|punkte|score|round|runde|stufe|tags?"
-    "|time.*|zeit.*|explanation|erklarung|notes?|comments?|source|quelle|hint|date|datum",
-}
-# French, Spanish and Portuguese, as `squash` leaves them: "opções" is "opcos".
-_REPLY = "(?:reponse|respuesta|resposta)"
-_PICK = f"(?:{_REPLY}|choix|proposition|option|opcion|opcao|alternativa)"
-_TRUE = "(?:correcte|correc?t[ao]|cert[ao]|juste)"
-_FALSE = "(?:incorrecte|incorrec?t[ao]|errada|falsa|fausse|mauvaise)s?"
-_ROMANCE = {
-    Role.QUESTION: "preguntas?|perguntas?|questao|questos",
-    Role.TEXT: "enonce|intitule|enunciado|texte|texto",
-    Role.ANSWER: f"(?:bonne)?{_REPLY}|{_PICK}?{_TRUE}|solucion|solucao|gabarito",
-    Role.ANSWERS: f"{_REPLY}s",
-    Role.OPTION: f"{_PICK}(?P<label>[a-h]|[0-9])",
-    Role.OPTIONS: "choix|propositions|opciones|opcos|alternativas",
-    Role.WRONG: f"(?:{_FALSE}(?:{_PICK}s?)?|{_PICK}(?:e?s)?{_FALSE})[a-h0-9]?",
-    Role.CATEGORY: "categorie|categoria|tema|assunto",
-    Role.DIFFICULTY: "difficulte|dificultad|dificuldade|niveau|nivel",
-    Role.ASIDE: "numero|explication|explicacion|explicacao|anecdote|puntos|pontos",
-}
-_ROLES = [(role, re.compile(pattern)) for known in (_PATTERNS, _ROMANCE) for role, pattern in known.items()]
-_ANY_ROMANCE = re.compile("|".join(_ROMANCE.values()))
 # A remark after the name, as in Kahoot's "Answer 1 - max 75 characters".
 _REMARK = re.compile(r"\s[-–—]\s.*|\n.*|[(\[][^()\[\]]{2,}[)\]]", re.DOTALL)
-_OFTEN_MISTYPED = ("question", "answer", "antwort", "option", "correctanswer", "richtigeantwort")
+
+
+@cache
+def _patterns(codes: tuple[str, ...]) -> dict[Role, re.Pattern[str]]:
+    """Put together from the words under `[import]` in these languages' files."""
+
+    def word(key: str) -> str:
+        found = (each for code in codes for each in languages.own_section(code, "import").get(key, ()))
+        return f"(?:{'|'.join(found) or '(?!)'})"
+
+    answer, right, wrong, pointer, plural = map(word, ("answer", "right", "wrong", "pointer", "plural"))
+    the, question, plural = word("article") + "?", word("question"), plural + "?"
+    option = f"(?:(?:{answer}|multiple)?{word('option')}|{answer})"
+    patterns = {
+        Role.QUESTION: f"{the}{question}{word('wording')}?|ques|qn|qtext",
+        Role.TEXT: word("text"),
+        Role.ANSWER: f"{the}(?:{right}(?:{option}{plural}|{word('solution')})?|{answer}|{word('solution')})"
+        f"{pointer}?|{option}[a1]?{right}|{option}{pointer}{right}",
+        Role.ANSWERS: f"{answer}{word('plural')}",
+        Role.OPTION: f"(?:{option}{plural}|[aoc](?=[0-9]))?(?P<label>[a-h]|[0-9])(?:text)?",
+        Role.OPTIONS: f"(?:all|possible)?{option}{plural}(?:list)?",
+        Role.WRONG: f"{wrong}s?(?:{option})?{plural}(?:[a-h]|[0-9]{{1,2}})?"
+        f"|{option}{plural}[a-h0-9]?{wrong}s?[a-h0-9]?",
+        Role.CATEGORY: f"{word('category')}(?:name)?",
+        Role.DIFFICULTY: word("difficulty"),
+        Role.KIND: "kind",
+        Role.MEDIA: f"(?:{question}|q)?{word('media')}s?(?:url|uri|link|file|filename|path|src|name|[0-9])?",
+        Role.ASIDE: f"{question}?(?:{pointer}|type?)|{word('aside')}",
+    }
+    return {role: re.compile(pattern) for role, pattern in patterns.items()}
 
 
 @lru_cache(maxsize=1024)
@@ -91,8 +78,9 @@ def heading(name: str) -> Heading:
     return Heading(Role.UNKNOWN if any(map(str.isalpha, name)) else Role.ASIDE)
 
 
-def is_romance(name: str) -> bool:
-    return bool(_ANY_ROMANCE.fullmatch(squash(name[:200])))
+def is_in_tables_language(name: str) -> bool:
+    own = _patterns((language(),))
+    return any(own[role].fullmatch(squash(name[:200])) for role in (Role.QUESTION, Role.ANSWER))
 
 
 def squash(name: str) -> str:
@@ -101,7 +89,7 @@ def squash(name: str) -> str:
 
 
 def _known(spelling: str) -> Heading | None:
-    for role, pattern in _ROLES:
+    for role, pattern in _patterns(languages.codes()).items():
         if match := pattern.fullmatch(spelling):
             return Heading(role, match["label"] if role is Role.OPTION else "")
     return None
@@ -110,7 +98,11 @@ def _known(spelling: str) -> Heading | None:
 def _mistyped(spelling: str) -> Heading | None:
     """One wrong or swapped letter. The length must stay, as "answered" and "incorrect" are not slips."""
     for word, label in ((spelling[:-1], spelling[-1:]), (spelling, "")):
-        alike = [known for known in _OFTEN_MISTYPED if len(known) == len(word) and known[:1] == word[:1]]
+        alike = [
+            known
+            for known in languages.in_any("import", "often_mistyped")
+            if len(known) == len(word) and known[:1] == word[:1]
+        ]
         for meant in alike and get_close_matches(word, alike, n=1, cutoff=0.83):
             if found := _known(meant + label):
                 return found

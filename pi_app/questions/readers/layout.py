@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pi_app.api.words import _
 from pi_app.platform.errors import InputError
 from pi_app.questions.readers.entry import Ambiguous, Hints, quoted
-from pi_app.questions.readers.headings import Role, heading, is_romance, squash
+from pi_app.questions.readers.headings import Role, heading, is_in_tables_language, squash
 
 _SECONDS = re.compile("seconds|sekunden|time|zeit|(time|zeit)(limit|inseconds).*")
 
@@ -112,8 +112,8 @@ def _named(hint: str, names: Sequence[str], by_place: bool) -> int | None:
 
 
 def _only(found: list[int], names: Sequence[str], what: str) -> int | None:
-    # In a sheet of two languages, the English or German column is the one.
-    found = [index for index in found if not is_romance(names[index])] or found
+    # In a sheet of two languages, the column in the table's is the one.
+    found = [index for index in found if is_in_tables_language(names[index])] or found
     if len(found) > 1:
         rivals = (" " + _("or") + " ").join(
             _("{name} (column {number})", name=quoted(names[index]), number=index + 1) for index in found[:4]

@@ -1,6 +1,5 @@
 """The pages' files and their words. Both are looked up by name in a fixed list, never by path."""
 
-import gettext
 import io
 import json
 import re
@@ -10,14 +9,15 @@ from pathlib import Path
 
 from aiohttp import web
 
-from pi_app.engine.preferences import LANGUAGES
 from pi_app.games.folders import folders, posters
 from pi_app.platform import languages
 
 STATIC = Path(__file__).parent / "static"
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_MESSAGE = re.compile(r'\b_\(\s*("(?:[^"\\]|\\.)*")')
+_TEXT = r'("(?:[^"\\]|\\.)*")'
+_MESSAGE, _PLURAL = re.compile(rf"\b_\(\s*{_TEXT}"), re.compile(rf"\bngettext\(\s*{_TEXT},\s*{_TEXT}")
+_COUNTS = 200  # A language's rule for plurals repeats every hundred after this.
 
 
 def files() -> dict[str, Path]:
@@ -49,8 +49,16 @@ def _js_name(name: str) -> str:
 @cache
 def messages() -> set[str]:
     """Every `_("...")` in the scripts."""
-    scripts = (path.read_text(encoding="utf-8") for path in files().values() if path.suffix == ".js")
-    return {json.loads(literal) for script in scripts for literal in _MESSAGE.findall(script)}
+    return {json.loads(literal) for script in _scripts() for literal in _MESSAGE.findall(script)}
+
+
+@cache
+def plurals() -> set[tuple[str, str]]:
+    return {(json.loads(one), json.loads(many)) for text in _scripts() for one, many in _PLURAL.findall(text)}
+
+
+def _scripts() -> list[str]:
+    return [path.read_text(encoding="utf-8") for path in files().values() if path.suffix == ".js"]
 
 
 def qr_code(address: str) -> web.Response:
@@ -83,10 +91,15 @@ class Pages:
 
     async def words(self, request: web.Request) -> web.Response:
         code = request.match_info["code"]
-        if code not in LANGUAGES:
+        if code not in languages.codes():
             raise web.HTTPNotFound
-        catalogue = gettext.translation("quizring", languages.LOCALES, [code], fallback=True)
-        return web.json_response({m: said for m in messages() if (said := catalogue.gettext(m)) != m})
+        catalogue = languages.catalogue(code)
+        said: dict[str, object] = {m: text for m in messages() if (text := catalogue.gettext(m)) != m}
+        for one, many in plurals():
+            forms = [catalogue.ngettext(one, many, count) for count in range(_COUNTS)]
+            different = list(dict.fromkeys(forms))
+            said[one] = {"forms": different, "by_count": "".join(str(different.index(f)) for f in forms)}
+        return web.json_response(said)
 
     def _send(self, request: web.Request, name: str) -> web.Response:
         if name not in self._files and name not in self._made:

@@ -6,8 +6,8 @@ import subprocess
 import wave
 
 from pi_app.devices.sound.voice.clip import Clip
+from pi_app.platform import languages
 
-_VOICES = {"en": "en-gb", "de": "de"}
 _TIMEOUT_S = 5
 # Of 200. Leaves room for a cue underneath.
 _AMPLITUDE = "60"
@@ -23,7 +23,8 @@ def render(words: str, language: str) -> Clip:
     """`words` have been through `wording.aloud`."""
     if not (path := program()):
         raise FileNotFoundError("espeak-ng is not installed (sudo apt install espeak-ng)")
-    command = [path, "--stdin", "--stdout", "-b", "1", "-a", _AMPLITUDE, "-v", _VOICES.get(language, "en")]
+    voice = languages.section(language, "voice")["espeak"]
+    command = [path, "--stdin", "--stdout", "-b", "1", "-a", _AMPLITUDE, "-v", voice]
     done = subprocess.run(command, input=words.encode(), capture_output=True, timeout=_TIMEOUT_S, check=True)
     # Written to a pipe, the header claims 2 GB, which SDL would try to allocate.
     mended = io.BytesIO()

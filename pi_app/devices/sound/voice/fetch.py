@@ -10,8 +10,6 @@ from pi_app.devices.sound.voice import piper
 from pi_app.platform.errors import InputError
 
 HUB = "rhasspy/piper-voices"
-# Both are made from recordings in the public domain, and are small enough for a Zero 2 W.
-VOICES = {"en": "en_US-ljspeech-medium", "de": "de_DE-thorsten-medium"}
 _NAME = re.compile(r"([a-z]{2,3})_[A-Z]{2}-(\w+)-(x_low|low|medium|high)")
 
 
@@ -53,7 +51,7 @@ def remove(name: str, folder: Path) -> None:
 
 def hub_folder(name: str) -> str:
     if not (parts := _NAME.fullmatch(name)):
-        raise InputError(f"a voice is en, de, or a name like {VOICES['en']}, not {name!r}")
+        raise InputError(f"a voice is a language's code, or a name like en_US-ljspeech-medium, not {name!r}")
     return "/".join([parts[1], *name.split("-")])
 
 

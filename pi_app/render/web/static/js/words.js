@@ -3,8 +3,17 @@
 let language = "en";
 let catalogue = {};
 
+const filled = (text, values) => text.replace(/\{(\w+)\}/g, (field, name) => values[name] ?? field);
+
 export function _(message, values = {}) {
-  return (catalogue[message] ?? message).replace(/\{(\w+)\}/g, (field, name) => values[name] ?? field);
+  return filled(catalogue[message] ?? message, values);
+}
+
+/** Chooses the form by `count`, which fills `{count}`. */
+export function ngettext(one, many, count, values = {}) {
+  const { forms, by_count: byCount } = catalogue[one] ?? {};
+  const text = forms?.[byCount[count < 200 ? count : 100 + (count % 100)]] ?? (count === 1 ? one : many);
+  return filled(text, { count: figure(count), ...values });
 }
 
 /** Resolves to whether the words have changed. */

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { form } from "../fields.js";
 import { closePanels, openPanel, state } from "../state.js";
-import { _, figure } from "../words.js";
+import { _, ngettext } from "../words.js";
 
 /** Resolves to `{packs}` or `{error}`. */
 async function ask(path, method) {
@@ -16,7 +16,7 @@ async function ask(path, method) {
 }
 
 const size = ({ count }) =>
-  count === null ? _("It is damaged") : _("Questions: {count}", { count: figure(count) });
+  count === null ? _("It is damaged") : ngettext("{count} question", "{count} questions", count);
 
 /** A part of a panel. It is empty until `load` has found a pack. */
 export function packList() {
