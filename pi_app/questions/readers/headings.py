@@ -1,4 +1,4 @@
-"""Says what a column heading or a JSON key stands for, in any of Quizring's languages, however it is spelt."""
+"""Says what a column heading or a JSON key stands for, in any of our languages, however it is spelt."""
 
 import re
 import unicodedata
