@@ -15,6 +15,8 @@ from pi_app.questions import export, store
 from pi_app.questions.amendments import Amendments
 from pi_app.questions.built_in import BUILT_IN, SECOND_IDS
 from pi_app.questions.card import KINDS
+from pi_app.questions.media.excerpt import read_excerpt
+from pi_app.questions.media.preparing import prepare
 from pi_app.questions.naming import pack_id_from
 from pi_app.questions.pack import pack_ids, unreserved
 from pi_app.questions.readers.entry import ANSWER_FORMS, Ambiguous, Hints, Reading
@@ -32,7 +34,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     listing = actions.add_parser("list", help="list the packs")
     remove = actions.add_parser("remove", help="delete a pack")
     save = actions.add_parser("export", help="write a pack as a sheet")
+    media = actions.add_parser("media", help="make a picture or a song small, as a pack keeps it")
+    media.add_argument("file", type=Path, metavar="FILE")
+    media.add_argument("folder", type=Path, metavar="FOLDER", help="where to put it")
+    media.add_argument("--excerpt", default="", metavar="FROM-TO", help="of a song, such as 0:45-1:05")
+    media.add_argument("--language", help="of what is said about the file")
     for action, act in (
+        (media, _media),
         (check, _check),
         (load, _import),
         (fetch, _fetch),
@@ -42,11 +50,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     ):
         action.set_defaults(act=act)
         add_places(action)
+    media.set_defaults(json=False)
     for action in (check, load, listing):
         action.add_argument("--json", action="store_true", help="print the result as JSON")
     for action in (check, load):
         action.add_argument(
-            "file", type=Path, metavar="FILE", help="a sheet, a typed quiz, or another program's export"
+            "file", type=Path, metavar="FILE", help="a sheet, a typed quiz, an export, a ZIP or a folder"
         )
         action.add_argument("--language", choices=languages.codes(), help="of what is said about the file")
         _add_hints(action)
@@ -57,7 +66,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     load.add_argument("--replace", action="store_true", help="drop the pack's questions that the file lacks")
     for action in (remove, save):
         action.add_argument("pack", metavar="PACK")
-    save.add_argument("file", type=Path, nargs="?", metavar="FILE", help=".csv or .xlsx (default: print CSV)")
+    save.add_argument(
+        "file", type=Path, nargs="?", metavar="FILE", help=".csv, .xlsx or .zip (default: print CSV)"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -132,7 +143,9 @@ def _import(args: argparse.Namespace) -> None:
     store.check_id(pack_id)
     reading = _read(args)
     _say(f"Questions to store: {len(reading.cards)}")
-    result = store.import_cards(_folder(args), pack_id, reading.cards, replace=args.replace)
+    result = store.import_cards(
+        _folder(args), pack_id, reading.cards, replace=args.replace, media=reading.media
+    )
     for second, first in SECOND_IDS.items():
         if first == pack_id:
             note = _("Your pack is called {pack}, so the built-in one is {other}.", pack=first, other=second)
@@ -214,6 +227,14 @@ def _list(args: argparse.Namespace) -> None:
         print(credit)
 
 
+def _media(args: argparse.Namespace) -> None:
+    use_language(args.language or _tables_language(args))
+    try:
+        print(prepare(args.file, args.folder, read_excerpt(args.excerpt)))
+    except InputError as error:
+        raise InputError(f"{args.file.name}: {error}") from error
+
+
 def _remove(args: argparse.Namespace) -> None:
     store.remove_pack(_folder(args), args.pack)
     print(f"Pack {args.pack} is {'the built-in one again' if args.pack in BUILT_IN else 'removed'}.")
@@ -225,7 +246,7 @@ def _export(args: argparse.Namespace) -> None:
         for credit in pack.credits():
             _say(f"Note: pass this on with the file. {credit}")
         if args.file:
-            export.write_file(pack, args.file, amendments)
+            export.write_file(pack, args.file, amendments, _folder(args))
         else:
             export.write_csv(pack, sys.stdout, amendments)
 
@@ -235,7 +256,7 @@ def _folder(args: argparse.Namespace) -> Path:
 
 
 def _id_from(path: Path) -> str:
-    pack_id = pack_id_from(path.stem)
+    pack_id = pack_id_from(path.stem or path.resolve().name)
     if not pack_id:
         raise InputError(f"{path.name} gives no name for a pack: choose one with --pack")
     return pack_id

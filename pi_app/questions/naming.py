@@ -12,6 +12,8 @@ _TITLES = {
     "pub": N_("Pub quiz"),
     "kids": N_("For children"),
     "branding": N_("About brands"),
+    "pictures": N_("Flags and pictures"),
+    "tunes": N_("Name that tune"),
 }
 
 

@@ -23,6 +23,7 @@ class Role(Enum):
     DIFFICULTY = auto()
     KIND = auto()
     MEDIA = auto()
+    ANSWER_MEDIA = auto()
     ASIDE = auto()  # known to be neither an answer nor an option
     UNKNOWN = auto()
 
@@ -61,6 +62,7 @@ def _patterns(codes: tuple[str, ...]) -> dict[Role, re.Pattern[str]]:
         Role.DIFFICULTY: word("difficulty"),
         Role.KIND: "kind",
         Role.MEDIA: f"(?:{question}|q)?{word('media')}s?(?:url|uri|link|file|filename|path|src|name|[0-9])?",
+        Role.ANSWER_MEDIA: f"(?:{answer}|{word('solution')}|reveal){word('media')}",
         Role.ASIDE: f"{question}?(?:{pointer}|type?)|{word('aside')}",
     }
     return {role: re.compile(pattern) for role, pattern in patterns.items()}
