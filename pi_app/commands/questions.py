@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pi_app.api.words import _
 from pi_app.commands.shared import add_places, config, state_dir
+from pi_app.platform import languages
 from pi_app.platform.errors import InputError
 from pi_app.platform.languages import use_language
 from pi_app.questions import export, store
@@ -56,7 +57,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action.add_argument(
             "file", type=Path, metavar="FILE", help="a sheet, a typed quiz, an export, a ZIP or a folder"
         )
-        action.add_argument("--language", choices=("en", "de"), help="of what is said about the file")
+        action.add_argument("--language", choices=languages.codes(), help="of what is said about the file")
         _add_hints(action)
     fetch.add_argument("source", choices=("opentdb",))
     fetch.add_argument("--pack", default="opentdb", metavar="ID", help="the pack to add to")
@@ -65,7 +66,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     load.add_argument("--replace", action="store_true", help="drop the pack's questions that the file lacks")
     for action in (remove, save):
         action.add_argument("pack", metavar="PACK")
-    save.add_argument("file", type=Path, nargs="?", metavar="FILE", help=".csv, .xlsx or .zip (default: print CSV)")
+    save.add_argument(
+        "file", type=Path, nargs="?", metavar="FILE", help=".csv, .xlsx or .zip (default: print CSV)"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -140,7 +143,9 @@ def _import(args: argparse.Namespace) -> None:
     store.check_id(pack_id)
     reading = _read(args)
     _say(f"Questions to store: {len(reading.cards)}")
-    result = store.import_cards(_folder(args), pack_id, reading.cards, replace=args.replace, media=reading.media)
+    result = store.import_cards(
+        _folder(args), pack_id, reading.cards, replace=args.replace, media=reading.media
+    )
     for second, first in SECOND_IDS.items():
         if first == pack_id:
             note = _("Your pack is called {pack}, so the built-in one is {other}.", pack=first, other=second)

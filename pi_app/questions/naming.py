@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from pi_app.api.words import N_, _, language
+from pi_app.platform import languages
 from pi_app.questions.built_in import SECOND_IDS, language_of
 
 _TITLES = {
@@ -14,7 +15,6 @@ _TITLES = {
     "pictures": N_("Flags and pictures"),
     "tunes": N_("Name that tune"),
 }
-_IN_LANGUAGE = {"en": N_("{pack} (English)"), "de": N_("{pack} (German)")}
 
 
 def title_of(pack_id: str, is_own: bool) -> str:
@@ -22,7 +22,7 @@ def title_of(pack_id: str, is_own: bool) -> str:
     if is_own or not spoken:
         return pack_id.replace("-", " ").capitalize()
     title = _(_TITLES[SECOND_IDS.get(pack_id, pack_id).partition("-")[0]])
-    return title if spoken == language() else _(_IN_LANGUAGE[spoken]).format(pack=title)
+    return title if spoken == language() else f"{title} ({languages.names()[spoken]})"
 
 
 def pack_id_from(name: str) -> str:

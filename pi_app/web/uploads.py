@@ -132,7 +132,5 @@ def _plain_name(name: str) -> str:
 
 
 def _too_large(most_bytes: int) -> web.HTTPException:
-    text = _(
-        "A file can have {limit} MB at most. Split it into smaller ones", limit=most_bytes >> 20
-    )
+    text = _("A file can have {limit} MB at most. Split it into smaller ones", limit=most_bytes >> 20)
     return web.HTTPRequestEntityTooLarge(most_bytes, 0, text=text)

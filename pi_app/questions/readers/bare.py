@@ -11,7 +11,8 @@ from pi_app.questions.readers.sources import Source, is_media, is_sound
 
 _NUMBERING = re.compile(r"(?:0\d{1,2}[\s._)-]+|\d{1,3}(?: ?[._)]| - ) *)(?=\D)")
 _FROM_A_CAMERA = re.compile(
-    r"(?:img|dsc[nf]?|pxl|p(?=\d{5})|image|photo|track|screenshot|whatsapp image)(?:[\W\d_]|at|wa)*", re.IGNORECASE
+    r"(?:img|dsc[nf]?|pxl|p(?=\d{5})|image|photo|track|screenshot|whatsapp image)(?:[\W\d_]|at|wa)*",
+    re.IGNORECASE,
 )
 
 

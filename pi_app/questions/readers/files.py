@@ -92,7 +92,9 @@ def _add_notes(reading: Reading) -> None:
     reading.notes = list(dict.fromkeys(reading.notes))
 
 
-def _read(path: Path, hints: Hints, reading: Reading, progress: Progress, outer: Source | None = None) -> None:
+def _read(
+    path: Path, hints: Hints, reading: Reading, progress: Progress, outer: Source | None = None
+) -> None:
     """`outer` is the ZIP or folder that the file is in."""
     assert reading.media
     if path.is_dir():
@@ -214,7 +216,9 @@ def _with_pictures(entries: Iterator[Entry], by_row: dict[int, tuple[str, ...]])
         yield entry
 
 
-def _read_workbook(archive: ZipFile, hints: Hints, reading: Reading, progress: Progress, source: Source) -> None:
+def _read_workbook(
+    archive: ZipFile, hints: Hints, reading: Reading, progress: Progress, source: Source
+) -> None:
     """Every sheet with questions is read, and the others are named among the skipped."""
     try:
         book = xlsx.sheets(archive)

@@ -45,7 +45,9 @@ def next_question(quiz: Quiz, shelf: Shelf) -> Question | None:
         chosen, form="choices" if _needs_choices(quiz) else "" if chosen.with_choices else "typed"
     )
     if pack := state.themes[state.round - 1].pack:
-        return _first(state, shelf, (Selection((pack,), form=usual.form, with_choices=chosen.with_choices), usual))
+        return _first(
+            state, shelf, (Selection((pack,), form=usual.form, with_choices=chosen.with_choices), usual)
+        )
     topic, form = state.themes[state.round - 1].topic, _form(quiz)
     themed = (
         replace(chosen, form=form) if form else replace(usual, topics=(topic,) if topic else usual.topics)
