@@ -18,8 +18,8 @@ _COOKIE_LIFE_S = 365 * 24 * 3600
 _HOST = re.compile(r"(\[::1\]|[a-z0-9._-]+?)\.?(:[0-9]{1,5})?")
 _ADDRESSES_REMEMBERED = 1024
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "media-src 'self'; connect-src 'self'{others}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; media-src 'self'; "
+    "connect-src 'self'{others}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 

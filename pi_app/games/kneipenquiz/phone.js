@@ -1,7 +1,7 @@
 import { h } from "/static/js/dom.js";
 import { icon } from "/static/js/icons.js";
 import { give, offered } from "/static/js/offers.js";
-import { badge, mark, options } from "/static/js/parts.js";
+import { badge, mark, options, played } from "/static/js/parts.js";
 import { state } from "/static/js/state.js";
 import { _ } from "/static/js/words.js";
 import { answerBox, dropStaleDrafts, sendDrafts } from "./phone-sheet.js";
@@ -74,6 +74,7 @@ function lines({ board, phase, you }) {
         "div",
         family && h("small", family),
         entry.text && h("p.asked", entry.text),
+        played(entry.answer_media ?? entry.media),
         offer && board.has_choices && entry.options.length
           ? choices(entry, offer)
           : [

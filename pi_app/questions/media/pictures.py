@@ -17,7 +17,7 @@ _MOST_JPEG_MEGAPIXELS = 210  # a JPEG is shrunk while it is decoded
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "HEIF", "AVIF")
 
 with suppress(ImportError):  # It has no wheels for 32-bit systems.
-    from pi_heif import register_heif_opener
+    from pi_heif import register_heif_opener  # type: ignore[import-untyped]
 
     register_heif_opener()
 Image.init()

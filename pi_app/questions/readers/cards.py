@@ -51,7 +51,7 @@ def collect(
     source: Source | None = None,
 ) -> None:
     """Add one table's or file's entries to `reading`."""
-    found = []
+    found: list[Entry] = []
     sound = len(reading.cards)
     for entry in entries:
         entry.fault = entry.fault or _tidy(entry, hints)

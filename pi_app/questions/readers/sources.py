@@ -50,9 +50,9 @@ class Source:
             path = _key(spelling).removeprefix("./")
             last = path.rpartition("/")[2]
             for key in (_key(f"{self.base}/{path}"), path, f"*{last}"):
-                if len(found := self._by_key.get(key, ())) == 1:
+                if len(found := self._by_key.get(key, [])) == 1:
                     return found[0]
-        return self.outer and self.outer.find(named)
+        return self.outer.find(named) if self.outer else None
 
     def stored(self, member: str, excerpt: Excerpt | None = None) -> str:
         if self.outer and member not in self.members:

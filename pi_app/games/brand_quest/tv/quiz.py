@@ -7,7 +7,7 @@ from pi_app.api.words import _
 from pi_app.games.brand_quest.rules.quiz import QUESTIONS
 from pi_app.games.brand_quest.tv import look
 from pi_app.games.brand_quest.tv.look import ALARM, GREY, MIST, ORANGE, PLUM, glossy, sheet
-from pi_app.render.tv.blocks import question
+from pi_app.render.tv.blocks import media, question
 from pi_app.render.tv.screens import buttons
 from pi_app.render.tv.toolkit import icons
 from pi_app.render.tv.toolkit.geometry import Box
@@ -31,7 +31,7 @@ def draw(stage: Stage, box: Box, board: Record) -> None:
     if not quiz["question"]:
         stage.text(_("Ask a question of your own"), inner, 60, GREY, lines=3)
         return
-    options = quiz["question"]["options"]
+    inner, options = media.beside(stage, inner, quiz["question"], 0.34), quiz["question"]["options"]
     if not options:
         _aloud(stage, inner, quiz["question"])
         return

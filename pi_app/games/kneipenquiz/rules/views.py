@@ -54,6 +54,8 @@ def _line(board: Board, place: int, viewer: Viewer) -> Record:
     is_up = state.phase == "marking" or bool(board.clock and board.clock.is_running)
     question = state.questions[place] if state.questions and is_up else None
     line = question_view(question, is_reached) if question else {"text": None, "options": [], "answer": None}
+    if state.phase == "marking" and place != len(state.marks):  # or the whole card's songs would play
+        line = {key: value for key, value in line.items() if not key.endswith("media")}
     is_family = place == QUESTIONS - 1
     if is_family:
         line["answer"] = (state.secret or None) if is_reached or viewer.seat == state.family_seat else None

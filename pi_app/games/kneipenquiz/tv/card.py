@@ -4,7 +4,7 @@ from pi_app.api.view import Record, View
 from pi_app.api.words import N_, _
 from pi_app.games.kneipenquiz.tv import tiles
 from pi_app.games.kneipenquiz.tv.look import AMBER, CREAM, LOOK, OAK, STOUT, slate
-from pi_app.render.tv.blocks import question, simple
+from pi_app.render.tv.blocks import media, question, simple
 from pi_app.render.tv.toolkit import icons
 from pi_app.render.tv.toolkit.geometry import Box
 from pi_app.render.tv.toolkit.palette import GILT, WHITE, Colour, Gradient, faded
@@ -37,7 +37,7 @@ def questions(stage: Stage, box: Box, view: View) -> None:
         is_family = number == tiles.QUESTIONS
         stage.panel(row, edge=faded(AMBER, 0.9) if is_family else None)
         stage.text(str(number), Box(row.x + 10, row.y, 60, row.h), 60, GILT, face="serif")
-        words = row.trimmed(82, 2, 20, 2)
+        words = media.beside(stage, row.trimmed(82, 2, 20, 2), line, 0.3)
         if is_family:
             label = _("Family & Friends: {name}", name=board["family"])
             stage.text(label, words.band(2, 36), 28, AMBER, "left")
@@ -46,6 +46,7 @@ def questions(stage: Stage, box: Box, view: View) -> None:
 
 
 def picking(stage: Stage, box: Box, line: Record) -> None:
+    box = media.beside(stage, box, line, 0.36)
     asked = box.trimmed(bottom=226)
     slate(stage, asked)
     stage.text(line["text"], asked.inset(30, 14), 52, face="serif", lines=5)
@@ -82,7 +83,7 @@ def has_words(line: Record) -> bool:
 
 def marking(stage: Stage, box: Box, line: Record) -> None:
     slate(stage, box)
-    inner = box.inset(30, 18)
+    inner = media.beside(stage, box.inset(30, 18), line, 0.36)
     asked = question.with_options(line) if line["text"] else ""
     has_sheet = line["written"] or line["verdict"]
     height = _ANSWERS * bool(has_sheet or line["answer"])

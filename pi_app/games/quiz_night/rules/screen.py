@@ -1,5 +1,7 @@
 """What the room sees, and what each team's phone does."""
 
+from dataclasses import replace
+
 from pi_app.api import Record, Screen, _, blocks, everybody, figure, shuffled
 from pi_app.games.quiz_night.rules import dealing
 from pi_app.games.quiz_night.rules.play import QUESTIONS, is_paused
@@ -123,7 +125,7 @@ def _public(quiz: Quiz, chosen: str | None = None, struck: tuple[str, ...] = ())
     if not (seen := QUESTIONS.view(quiz)):
         return [blocks.Clock()]
     shown: list[blocks.Block] = [
-        blocks.Question(**seen | {"options": ()}),
+        replace(blocks.Question(**seen), options=()),
         blocks.Clock(),
     ]
     if seen["options"] and state.is_asking:

@@ -39,7 +39,8 @@ def _question(scene: Board, board: Record) -> list[blocks.Block]:
             "pick" if seat == state.on_turn else "guess",
             None if seat is None else state.seats[seat].guess,
         )
-        return [blocks.Question(question["text"]), blocks.Choices(question["options"], action, guess)]
+        asked = blocks.Question(question["text"], media=question.get("media"))
+        return [asked, blocks.Choices(question["options"], action, guess)]
     if question:
         return [blocks.Question(**question)]
     if board["last"] and state.phase in ("round", "final"):

@@ -3,7 +3,7 @@
 from pi_app.api.view import Record, View
 from pi_app.api.words import _, cash
 from pi_app.games.weakest_link.tv.look import EMBER, LOOK
-from pi_app.render.tv.blocks import layout, question, simple
+from pi_app.render.tv.blocks import layout, media, question, simple
 from pi_app.render.tv.toolkit import icons
 from pi_app.render.tv.toolkit.geometry import Box
 from pi_app.render.tv.toolkit.palette import GILT, SILVER, WHITE, faded
@@ -19,6 +19,7 @@ def is_needed(view: View) -> bool:
 
 def draw(stage: Stage, box: Box, view: View) -> None:
     board, asked = view["board"], layout.find(view, "question")
+    box = stage.part(media.beside, box, asked, 0.36) if media.shown(asked) else box
     if board["challenge"]:
         stage.part(_challenge, box, [block for block in view["blocks"] if block["kind"] == "headline"][-1])
     elif asked and (choices := layout.find(view, "choices")):

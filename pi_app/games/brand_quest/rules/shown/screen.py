@@ -58,7 +58,7 @@ def _quiz(quiz: Record) -> list[blocks.Block]:
     found: list[blocks.Block] = []
     question = quiz["question"]
     if question:
-        found.append(blocks.Question(question["text"], answer=question["answer"]))
+        found.append(blocks.Question(**question | {"options": (), "note": None}))
     has_choices = bool(question and question["options"])
     if has_choices:
         found.append(blocks.Choices(question["options"], "answer"))
