@@ -7,6 +7,7 @@ from urllib.error import HTTPError
 import pytest
 
 from pi_app.cli import main
+from pi_app.platform.sdl import pygame
 from pi_app.render.tv.still import still
 from pi_app.render.tv.toolkit import photos
 from tests.questions.test_media import BLUE, QUIZ, RED, zipped
@@ -49,7 +50,7 @@ def status(room, url):
 
 def shows(view, colour):
     picture = still(view, (480, 270))
-    return any(picture.get_at((x, y))[:3] == colour for x in range(0, 480, 6) for y in range(0, 270, 6))
+    return pygame.mask.from_threshold(picture, colour, (6, 6, 6)).count() > 200
 
 
 def test_an_address_works_only_while_its_question_is_up(room):
@@ -80,7 +81,7 @@ def test_a_phone_shows_the_picture_and_the_board_plays_the_song(room, chromium):
     ("game", "start"),
     [
         ("quiz-night", "do next"),
-        ("buzzer", "do next"),
+        ("buzzer", "tap timer; wait 1"),
         ("weakest-link", "do start"),
         ("kneipenquiz", "do start"),
     ],

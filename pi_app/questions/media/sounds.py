@@ -53,7 +53,7 @@ def _frames(song: InputContainer, excerpt: Excerpt) -> list[av.AudioFrame]:
     stream, found = song.streams.audio[0], []
     start_s, end_s = excerpt.start_s, excerpt.start_s + excerpt.length_s
     if start_s and song.duration and start_s >= song.duration / av.time_base:
-        raise InputError(_("ends before its excerpt begins at {start} s", start=f"{start_s:g}"))
+        raise InputError(_("ends before its excerpt begins at {start} s", start=round(start_s)))
     if start_s > _RUN_UP_S:
         song.seek(int((start_s - _RUN_UP_S) * av.time_base))
     mono, samples = av.AudioResampler("s16p", "mono", _RATE_HZ), 0

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from pi_app.devices.sound import CUES
-from pi_app.devices.sound.cues import PIP_MS, RATE_HZ, RATTLE_MS, TUNES
+from pi_app.devices.sound.cues import FILES, PIP_MS, RATE_HZ, RATTLE_MS, TUNES
 from pi_app.platform.sdl import pygame
 from tests.devices.sound.tape import find, is_only, ours, trimmed, until
 
@@ -129,3 +129,11 @@ def test_an_unknown_cue_is_logged_and_harms_nothing(tape, caplog):
     assert is_only(tape.heard(), ours("step"))
     assert "fanfare" in caplog.text
     assert tape.faults == []
+
+
+def test_a_song_is_read_on_the_speakers_thread_and_heard_once(tape):
+    speaker = tape.make()
+    speaker.start()
+    speaker.play_songs(("win", "gone"), lambda name: FILES[name].read_bytes() if name in FILES else None)
+    tape.wait_for_sound()
+    assert is_only(tape.heard(), ours("win"), gain=0.5)
