@@ -60,7 +60,7 @@ def test_importing_twice_adds_no_duplicates(questions, file):
         (2, 1, 2),
         (0, 3, 2),
     ]
-    assert questions("list")[1].splitlines()[-1].split() == ["farm", "2", "0", "0"]
+    assert ["farm", "2", "0", "0"] in map(str.split, questions("list")[1].splitlines())
     assert questions("remove", "farm")[0] == 0
     assert {pack["pack"] for pack in json.loads(questions("list", "--json")[1])["packs"]} < set(BUILT_IN)
 

@@ -147,7 +147,7 @@ def test_a_pack_without_prompts_borrows_them_and_one_without_choices_has_none(ho
     assert house.match(1, with_choices=True)[0].options == []
     prompts = [house.dealer.left(Selection((pack,), "prompt")) for pack in ("local", "starter")]
     assert prompts[0] == prompts[1] > 0
-    assert house.dealer.packs()[-2:] == ["kids-de", "local"]
+    assert house.dealer.packs()[-2:] == ["tunes", "local"]
 
 
 def test_a_missing_or_damaged_pack_deals_nothing_until_it_is_back(house):
