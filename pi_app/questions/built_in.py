@@ -15,13 +15,13 @@ from pi_app.questions.card import Card, Placed
 STARTER = "starter"
 BRANDING = "branding"
 KIDS = "kids"
-_FOLDERS = {
+FOLDERS = {
     name if code == languages.ENGLISH else f"{name}-{code}": folder
     for name in (STARTER, "pub", KIDS, BRANDING)
     for code in languages.codes()
     if (folder := languages.LOCALES / code / "packs" / name).is_dir()
 }
-BUILT_IN = tuple(_FOLDERS)
+BUILT_IN = tuple(FOLDERS)
 # These two are in whichever language the table speaks, since their words are a column of one file.
 WITH_MEDIA = ("pictures", "tunes")
 BUILT_IN += WITH_MEDIA
@@ -56,7 +56,7 @@ def built_in_cards(pack_id: str) -> Iterator[Placed]:
         yield from (Placed(card.id, "house", "main", 0, card) for card in _with_media(pack_id))
         return
     for name, kind in _KINDS.items():
-        for path in sorted(_FOLDERS[pack_id].glob(f"{name}*.csv"), key=lambda path: path.stem):
+        for path in sorted(FOLDERS[pack_id].glob(f"{name}*.csv"), key=lambda path: path.stem):
             batch = "house" + path.stem.removeprefix(name)
             with path.open(encoding="utf-8", newline="") as file:
                 for row in csv.DictReader(file):

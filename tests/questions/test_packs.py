@@ -7,19 +7,18 @@ from collections import Counter, defaultdict
 from decimal import Decimal
 from functools import cache
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 
 from pi_app.api.shelf import Question
-from pi_app.questions.built_in import BUILT_IN, built_in_cards, language_of
+from pi_app.questions.built_in import FOLDERS, built_in_cards, language_of
 from pi_app.questions.card import FORMS
 from pi_app.questions.fit import is_too_long
 from pi_app.questions.marking import mark
 
-DATA = Path(__file__).parents[2] / "pi_app" / "questions" / "data"
+BUILT_IN = list(FOLDERS)  # test_media.py has the pictures and tunes
 LEAST = {"starter": 1500, "starter-de": 1000, "branding": 60, "branding-de": 60}
-FILES = [str(path.relative_to(DATA)) for path in sorted(DATA.glob("*/*.csv"))]
+FILES = [f"{pack}/{path.name}" for pack in FOLDERS for path in sorted(FOLDERS[pack].glob("*.csv"))]
 QUIZZES = [name for name in FILES if "prompts" not in name]
 PUBS = [name for name in FILES if name.startswith("pub")]
 
@@ -32,7 +31,8 @@ FILLER = {"a", "an", "the", "of", "its"}
 
 @cache
 def every_row(name):
-    with (DATA / name).open(encoding="utf-8", newline="") as file:
+    pack, file_name = name.split("/")
+    with (FOLDERS[pack] / file_name).open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, strict=True))
 
 
