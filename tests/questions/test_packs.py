@@ -91,7 +91,7 @@ def test_there_is_enough_for_many_evenings(pack):
 
 @pytest.mark.parametrize("name", FILES)
 def test_every_row_fills_every_column_tidily(name):
-    assert b"\r" not in (DATA / name).read_bytes()
+    assert b"\r" not in (FOLDERS[name.split("/")[0]] / name.split("/")[1]).read_bytes()
     filled = COLUMNS + ["form", "tolerance", "note"] * (name in PUBS) if name in QUIZZES else ["prompt"]
     more = (WRONG + MARKING) * (name in QUIZZES) + ["stack"] * ("questions" in name)
     for row in every_row(name):
