@@ -17,7 +17,20 @@ from pi_app.questions.fit import is_too_long
 from pi_app.questions.marking import mark
 
 BUILT_IN = list(FOLDERS)  # test_media.py has the pictures and tunes
-LEAST = {"starter": 1500, "starter-de": 1000, "branding": 60, "branding-de": 60}
+# The fewest questions, those with choices, finals and prompts.
+LEAST = {
+    "starter": (1500, 1200, 20, 60),
+    "starter-de": (1000, 1200, 20, 60),
+    **{f"kids{suffix}": (300, 300, 20, 0) for suffix in ("", "-de")},
+    **{f"pub{suffix}": (300, 60, 0, 0) for suffix in ("", "-de")},
+    **{f"branding{suffix}": (60, 60, 0, 0) for suffix in ("", "-de")},
+}
+LEAST_IN_OTHERS = {
+    "starter": (500, 500, 20, 40),
+    "kids": (100, 100, 0, 0),
+    "pub": (30, 0, 0, 0),
+    "branding": (40, 40, 0, 0),
+}
 FILES = [f"{pack}/{path.name}" for pack in FOLDERS for path in sorted(FOLDERS[pack].glob("*.csv"))]
 QUIZZES = [name for name in FILES if "prompts" not in name]
 PUBS = [name for name in FILES if name.startswith("pub")]
@@ -82,11 +95,14 @@ def asked(row):
 
 @pytest.mark.parametrize("pack", BUILT_IN)
 def test_there_is_enough_for_many_evenings(pack):
-    assert len(in_pack(pack, "questions")) >= LEAST.get(pack, 300)
-    if pack.startswith(("starter", "kids")):
-        assert len(in_pack(pack, "finals")) >= 20
-    if pack.startswith("starter"):
-        assert len(in_pack(pack, "prompts")) >= 60
+    found = (
+        in_pack(pack, "questions"),
+        with_choices(pack),
+        in_pack(pack, "finals"),
+        in_pack(pack, "prompts"),
+    )
+    least = LEAST.get(pack) or LEAST_IN_OTHERS[pack.partition("-")[0]]
+    assert all(len(rows) >= fewest for rows, fewest in zip(found, least, strict=True)), list(map(len, found))
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -101,7 +117,7 @@ def test_every_row_fills_every_column_tidily(name):
         assert re.fullmatch(r"main[012]\+?", row.get("stack", "main0")), row
 
 
-@pytest.mark.parametrize("pack", [pack for pack in BUILT_IN if not pack.startswith("branding")])
+@pytest.mark.parametrize("pack", [pack for pack in BUILT_IN if len(in_pack(pack)) > 100])
 def test_no_subject_is_over_15_per_cent(pack):
     sizes = Counter(row["category"] for row in in_pack(pack, "questions"))
     assert max(sizes.values()) <= sizes.total() * 0.15, sizes
@@ -141,7 +157,7 @@ def test_a_pub_question_can_be_marked_by_its_form(name):
         if row["form"] == "estimate":
             truth = Decimal(row["answer"].split()[0].replace(",", "."))
             tolerance = Decimal(row["tolerance"].replace(",", "."))
-            point = "," if question.language == "de" else "."
+            point = "," if question.language != "en" else "."
             assert is_right(str(truth + tolerance).replace(".", point), question), row
             assert not is_right(str(truth + tolerance + 1).replace(".", point), question), row
         if row["form"] == "order":
@@ -180,7 +196,6 @@ def test_every_question_has_four_different_choices_or_is_marked_to_type(pack):
             assert not any(row[column] for column in WRONG), row
         else:
             assert row["ask"] in ("", "choices") and len(set(filter(None, choices(row)))) == 4, row
-    assert len(with_choices(pack)) >= (1200 if pack.startswith("starter") else 60)
     if pack.startswith("kids"):
         assert sum(row["ask"] == "type" for row in in_pack(pack)) <= 3
 
@@ -199,11 +214,15 @@ GUESSES = {
     "words": odd_one(lambda option: len(option.split())),
     "digits": odd_one(lambda option: any(map(str.isdigit, option))),
     "capital": odd_one(lambda option: option[0].isupper()),
-    "article": odd_one(lambda option: bool(re.match("(The|An?|Der|Die|Das|Eine?) ", option))),
+    "article": odd_one(
+        lambda option: bool(
+            re.match("(The|An?|Der|Die|Das|Eine?|L[ae]s?|Une?|El|Los|Una|O|Uma?) |L'", option)
+        )
+    ),
 }
 
 
-@pytest.mark.parametrize("pack", BUILT_IN)
+@pytest.mark.parametrize("pack", filter(with_choices, BUILT_IN))
 def test_a_player_who_knows_nothing_gains_nothing(pack):
     questions = [choices(row) for row in with_choices(pack)]
     for name, guess in GUESSES.items():
@@ -225,7 +244,7 @@ def test_the_marker_takes_the_shown_answer_and_no_wrong_choice(pack):
     assert not faults, str(faults)
 
 
-@pytest.mark.parametrize("suffix", ["", "-de"])
+@pytest.mark.parametrize("suffix", ["", "-de", "-es", "-fr", "-pt"])
 def test_adults_and_children_are_not_asked_the_same_in_other_words(suffix):
     for_children = defaultdict(list)
     for row in with_choices(f"kids{suffix}"):
