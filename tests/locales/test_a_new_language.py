@@ -22,12 +22,12 @@ answer = ["dat"]
 PACK = "question,answer,category,difficulty,wrong1,wrong2,wrong3,shown,accept,ask\n"
 PACK += "Wat zoomt?,Bzz,Zoo,easy,Moo,Baa,Mew,,,\n"
 SCRIPT = """do language zz
-game weakest-link chain=1500 questions=starter-zz players=Ann,Bob
+game weakest-link questions=starter-zz players=Ann,Bob
 tap timer
 show host
 """
-RUN = "import sys, pathlib; from pi_app.platform import languages as l; l.LOCALES = pathlib.Path(sys.argv.pop(1))"
-RUN += "; from pi_app.cli import main; sys.exit(main())"
+RUN = "import sys, pathlib; from pi_app.platform import languages"
+RUN += "; languages.LOCALES = pathlib.Path(sys.argv.pop(1)); from pi_app.cli import main; sys.exit(main())"
 
 
 def test_a_new_folder_is_spoken_dealt_and_read_and_what_it_lacks_is_english(tmp_path):
@@ -51,7 +51,7 @@ def test_a_new_folder_is_spoken_dealt_and_read_and_what_it_lacks_is_english(tmp_
 
     shown = quizring("simulate", script=SCRIPT)
     assert json.loads(shown)["language"] == "zz"
-    for text in ("Zzz", "Wat zoomt?", "1'500zk", "Round 1"):
+    for text in ("Zzz", "Wat zoomt?", "0zk", "Show the answer"):
         assert text in shown
     read = json.loads(quizring("questions", "check", tmp_path / "sheet.csv", "--json"))
     assert read["questions"] == [{"question": "Bzz", "answer": "Wer zoomt denn da so laut?"}]
