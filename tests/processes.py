@@ -13,6 +13,11 @@ QUIZRING = [sys.executable, "-m", "pi_app"]
 PATIENCE_S = 30
 
 
+def asks_for_language(view):
+    """As the first start does."""
+    return bool(view["choosing"] and "Deutsch" in view["choosing"]["choices"])
+
+
 class Screen:
     """What a TV hears from the daemon, and the keys it can send."""
 
@@ -24,6 +29,11 @@ class Screen:
             time.sleep(0.005)
         self.socket.settimeout(PATIENCE_S)
         self._lines = self.socket.makefile()
+        self._first = [json.loads(self._lines.readline())["view"]]
+        if asks_for_language(self._first[0]):
+            self._first = []
+            self.send(key="pick")
+            self._first = [self.until(lambda view: not view["choosing"])]
 
     def send(self, **message):
         self.socket.sendall(json.dumps(message).encode() + b"\n")
@@ -33,7 +43,9 @@ class Screen:
         self.send(button=button, down=False)
 
     def until(self, holds=lambda view: True):
-        while not holds(view := json.loads(self._lines.readline())["view"]):
+        while not holds(
+            view := self._first.pop() if self._first else json.loads(self._lines.readline())["view"]
+        ):
             pass
         return view
 

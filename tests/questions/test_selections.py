@@ -142,7 +142,7 @@ def test_the_owners_packs_come_first_by_their_titles(house):
     house.add(cards(1))
     titles = house.dealer.titles()
     assert list(titles.values())[:2] == ["Local", "General knowledge"]
-    assert titles["pub-de"] == "Pub quiz (German)"
+    assert titles["pub-de"] == "Pub quiz (Deutsch)"
 
 
 def test_a_table_picks_packs_topics_and_difficulty_and_can_change_them(sitting):

@@ -4,10 +4,11 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from pi_app.platform import places
 from pi_app.render.link.link import Link
+from tests.sitting import Sitting
 
 PATIENCE_S = 20
 
@@ -41,6 +42,9 @@ def started(words, **options):
 
 
 def daemon(state_dir):
+    """On a table that has been used, so that it does not ask for the language."""
+    with closing(Sitting(state_dir)) as sitting:
+        sitting.play("do language en")
     return started(command(state_dir, "run", "--mock", "--no-phones"))
 
 

@@ -181,7 +181,7 @@ def test_a_player_rolls_buys_and_answers_and_the_scoreboard_follows(room, screen
     eventually(lambda: layout_faults(board) == [])
     board.set_viewport_size({"width": 1024, "height": 768})
     expect(board.locator(".space.bought").get_by_label("Ann: Ann.1")).to_be_visible()
-    expect(board.get_by_role("button")).to_have_count(0)
+    expect(board.locator("main").get_by_role("button")).to_have_count(0)
 
     room.play("game weakest-link players=Ann,B,C,D,E,F,G,H; do start; do right")
     expect(board.get_by_label("Secret")).to_have_count(8)

@@ -113,7 +113,12 @@ def test_the_server_finds_every_message_that_babel_does():
 def test_the_pages_words_come_from_the_catalogue(room):
     german = json.loads(room.request("GET", "/words/de.json").body)
     assert german["Right"] == "Richtig" and "Gentle lights" not in german
-    assert json.loads(room.request("GET", "/words/en.json").body) == {}
+    assert "Right" not in json.loads(room.request("GET", "/words/en.json").body)
+    french = json.loads(room.request("GET", "/words/fr.json").body)["{count} question"]
+    assert [french["forms"][int(form)] for form in french["by_count"][:3]] == [
+        *["{count} question"] * 2,
+        "{count} questions",
+    ]
 
 
 def test_no_view_is_built_while_nobody_is_connected(room, monkeypatch):
