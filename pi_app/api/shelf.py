@@ -84,6 +84,9 @@ class Dealer(Protocol):
     def titles(self) -> dict[str, str]:
         """What people call each, by id. The owner's come first, then those in the table's language."""
 
+    def latest_quiz(self) -> str | None:
+        """Of the owner's packs that are short enough to play whole, the one that was changed last."""
+
     def left(self, selection: Selection) -> int:
         """How many fresh questions there are of just this difficulty. With `in_order`, how many in all."""
 

@@ -25,7 +25,7 @@ class Party:
 
 @dataclass(frozen=True)
 class Way:
-    id: Literal["box", "no-box", "quick", "show"]
+    id: Literal["box", "no-box", "quick", "show", "own"]
     minutes: int
     about: str  # what it needs, in a line
     options: dict[str, str] = field(default_factory=dict)

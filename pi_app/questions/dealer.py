@@ -24,7 +24,7 @@ from pi_app.questions.card import Card
 from pi_app.questions.dealt import question_from
 from pi_app.questions.naming import title_of
 from pi_app.questions.open_pack import Deck, Offer, Progress
-from pi_app.questions.pack import PACK_ID, SUFFIX, Pack, is_owned, open_pack, owned_ids, pack_ids
+from pi_app.questions.pack import PACK_ID, SUFFIX, Pack, is_owned, latest_quiz, open_pack, owned_ids, pack_ids
 from pi_app.questions.stack import scramble
 from pi_app.questions.traits import Traits
 
@@ -78,6 +78,9 @@ class PackDealer:
         own = set(owned_ids(self._folder)) - {STARTER}
         ids = sorted(self.packs(), key=lambda pack: (pack not in own, language_of(pack) != language()))
         return {pack_id: title_of(pack_id, pack_id in own) for pack_id in ids}
+
+    def latest_quiz(self) -> str | None:
+        return latest_quiz(self._folder)
 
     def left(self, selection: Selection) -> int:
         return self._counts(selection).total()

@@ -9,6 +9,7 @@ import re
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -28,7 +29,9 @@ from pi_app.questions.traits import Traits
 
 PACK_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 SUFFIX = ".pack"
+DRAFT_SUFFIX = ".draft"  # what the editor keeps beside a pack
 
+_LONGEST_QUIZ = 300  # questions; a larger pack is one to deal from
 _MOST_TOPICS = 60  # some collections have a category for every few questions
 
 # Packs of earlier releases lack the last columns, so cards are read with `*`.
@@ -134,6 +137,18 @@ def pack_ids(folder: Path) -> list[str]:
 
 def owned_ids(folder: Path) -> list[str]:
     return sorted(path.stem for path in folder.glob(f"*{SUFFIX}") if PACK_ID.fullmatch(path.stem))
+
+
+def latest_quiz(folder: Path) -> str | None:
+    """Of the owner's packs that can be played whole, the one that was changed last."""
+    changed = {}
+    for pack_id in set(owned_ids(folder)) - {*EXTENSIBLE}:
+        with suppress(OSError, sqlite3.Error):
+            if pack := open_pack(folder, pack_id):
+                with closing(pack):
+                    if next(pack.written(0), None) and not next(pack.written(_LONGEST_QUIZ), None):
+                        changed[pack_id] = (folder / f"{pack_id}{SUFFIX}").stat().st_mtime
+    return max(sorted(changed), key=changed.__getitem__, default=None)
 
 
 def unreserved(folder: Path, pack_id: str) -> str:

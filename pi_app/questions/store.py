@@ -18,7 +18,17 @@ from pi_app.questions.built_in import BUILT_IN, EXTENSIBLE, SECOND_IDS
 from pi_app.questions.card import Card, Placed
 from pi_app.questions.dealer import DAMAGE
 from pi_app.questions.media import stored
-from pi_app.questions.pack import PACK_ID, SUFFIX, Pack, fill, is_owned, open_pack, pack_ids, suit_of
+from pi_app.questions.pack import (
+    DRAFT_SUFFIX,
+    PACK_ID,
+    SUFFIX,
+    Pack,
+    fill,
+    is_owned,
+    open_pack,
+    pack_ids,
+    suit_of,
+)
 from pi_app.questions.updates import Update, find_updates
 
 _PILE = 250  # cards; shuffling one takes a fraction of a millisecond
@@ -139,6 +149,7 @@ def remove_pack(folder: Path, pack_id: str) -> None:
             else f"there is no pack {pack_id}; the packs are {packs}"
         )
     with _locked(folder):
+        (folder / f"{pack_id}{DRAFT_SUFFIX}").unlink(missing_ok=True)
         _path(folder, pack_id).unlink(missing_ok=True)
 
 

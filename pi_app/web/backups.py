@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from asyncio.subprocess import DEVNULL
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -16,13 +15,13 @@ from pi_app.store import files
 from pi_app.store.backup import causes
 from pi_app.web import limits
 from pi_app.web.limiter import keep_open
-from pi_app.web.reading import python
+from pi_app.web.reading import outcome
 
 log = logging.getLogger(__name__)
 
 _FILE = "backup.zip"
+_DOWNLOAD = "quizring-%Y-%m-%d.zip"
 _CHUNK_BYTES = 1 << 16
-_KEEP_ALIVE_S = 2
 
 
 class Backups:
@@ -39,7 +38,7 @@ class Backups:
                 try:
                     with files.scratch(place) as folder:
                         if not (failure := await self._run(request, "backup", folder / _FILE)):
-                            return await _send_file(request, folder / _FILE)
+                            return await send_file(request, folder / _FILE, time.strftime(_DOWNLOAD))
                 except ConnectionError:
                     raise
                 except OSError as error:
@@ -72,25 +71,19 @@ class Backups:
     async def _run(self, request: web.Request, command: str, file: Path) -> str | None:
         """Why the command failed, or None."""
         flags = [f"--state-dir={self._state_dir}", f"--language={self._language()}"]
-        async with python(["-m", "pi_app", command, str(file), *flags], DEVNULL, DEVNULL) as process:
-            ended = asyncio.ensure_future(process.communicate())
-            try:
-                while not (await asyncio.wait([ended], timeout=_KEEP_ALIVE_S))[0]:
-                    keep_open(request.transport)
-            finally:
-                ended.cancel()
-        if not process.returncode:
+        _printed, said = await outcome(["-m", "pi_app", command, str(file), *flags], request.transport)
+        if said is None:
             return None
-        said = ended.result()[1].decode(errors="replace").strip()
         log.warning("The %s from a phone failed: %s", command, said)
         _details, is_explained, explanation = said.rpartition(f"quizring: {_FILE}: ")
         return explanation if is_explained else _("That did not work")
 
 
-async def _send_file(request: web.Request, file: Path) -> web.StreamResponse:
-    name = time.strftime("quizring-%Y-%m-%d.zip")
+async def send_file(
+    request: web.Request, file: Path, name: str, kind: str = "application/zip"
+) -> web.StreamResponse:
     response = web.StreamResponse(headers={"Content-Disposition": f'attachment; filename="{name}"'})
-    response.content_type, response.content_length = "application/zip", file.stat().st_size
+    response.content_type, response.content_length = kind, file.stat().st_size
     await response.prepare(request)
     with file.open("rb") as source:
         while chunk := await asyncio.to_thread(source.read, _CHUNK_BYTES):

@@ -27,6 +27,7 @@ UPLOAD_BYTES = 32 << 20
 UPLOAD_WITH_MEDIA_BYTES = 1000 << 20  # a ZIP, a workbook or a Word file
 UPLOAD_KEPT_S = 900.0
 READING_S = 300.0  # since the last sign of progress
+EDITS_BYTES = 1 << 20
 BACKUP_BYTES = 2000 << 20
 
 

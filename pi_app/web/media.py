@@ -29,18 +29,7 @@ class Media:
             self._last = name, data
         if not data:
             raise web.HTTPNotFound
-        kind = stored.TYPES[PurePosixPath(name).suffix]
-        try:
-            start, end, _step = request.http_range.indices(len(data))
-        except ValueError:
-            start = end = 0
-        if start >= end:
-            raise web.HTTPRequestRangeNotSatisfiable
-        if "Range" not in request.headers:
-            return web.Response(body=data, content_type=kind)
-        # Safari plays a sound only from a server that gives parts of it.
-        headers = {"Content-Range": f"bytes {start}-{end - 1}/{len(data)}"}
-        return web.Response(status=206, body=data[start:end], content_type=kind, headers=headers)
+        return in_parts(request, name, data)
 
     def _is_up(self, name: str, ticket: str | None) -> bool:
         runtime = self._runtime
@@ -55,3 +44,18 @@ class Media:
 
 def _names(view: object) -> set[str]:
     return {media.name_in(found["url"]) for found in media.shown_in(view)}
+
+
+def in_parts(request: web.Request, name: str, data: bytes) -> web.Response:
+    kind = stored.TYPES[PurePosixPath(name).suffix]
+    try:
+        start, end, _step = request.http_range.indices(len(data))
+    except ValueError:
+        start = end = 0
+    if start >= end:
+        raise web.HTTPRequestRangeNotSatisfiable
+    if "Range" not in request.headers:
+        return web.Response(body=data, content_type=kind)
+    # Safari plays a sound only from a server that gives parts of it.
+    headers = {"Content-Range": f"bytes {start}-{end - 1}/{len(data)}"}
+    return web.Response(status=206, body=data[start:end], content_type=kind, headers=headers)

@@ -17,6 +17,7 @@ from pi_app.api.words import _, language
 from pi_app.questions.naming import pack_id_from
 from pi_app.questions.pack import unreserved
 from pi_app.web import limits
+from pi_app.web.limiter import keep_open
 from pi_app.web.messages import Malformed
 
 Report = dict[str, Any]
@@ -103,6 +104,19 @@ async def _line_soon(stream: asyncio.StreamReader) -> str:
         return (await asyncio.wait_for(stream.readline(), _KEEP_ALIVE_S)).decode(errors="replace").strip()
     except (TimeoutError, ValueError):  # no line yet, or one over the stream's limit
         return ""
+
+
+async def outcome(words: list[str], client: asyncio.BaseTransport | None) -> tuple[str, str | None]:
+    """What Python printed, and its errors if it failed. The client's connection stays open meanwhile."""
+    async with python(words, DEVNULL, PIPE) as process:
+        ended = asyncio.ensure_future(process.communicate())
+        try:
+            while not (await asyncio.wait([ended], timeout=_KEEP_ALIVE_S))[0]:
+                keep_open(client)
+        finally:
+            ended.cancel()
+    printed, said = (text.decode(errors="replace").strip() for text in ended.result())
+    return printed, said if process.returncode else None
 
 
 @asynccontextmanager

@@ -13,6 +13,7 @@ from pi_app.web import address, guard, limits
 from pi_app.web.backups import Backups
 from pi_app.web.board import Board
 from pi_app.web.connections import Connections
+from pi_app.web.editor.routes import Editor
 from pi_app.web.hub import PhoneHub
 from pi_app.web.joining import Joining, on_loop
 from pi_app.web.limiter import ConnectionLimiter
@@ -128,6 +129,7 @@ class Site:
                 web.post("/uploads/{id}/{action:check|import}", uploads.read),
                 web.get("/packs", packs.send, allow_head=False),
                 web.post("/packs/{id}/remove", packs.remove),
+                *Editor(self._runtime.parts.state_dir, self._is_host).routes(),
                 web.get("/backup", backups.send, allow_head=False),
                 web.post("/restore", backups.receive),
             ]

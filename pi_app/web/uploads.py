@@ -47,9 +47,9 @@ class Uploads:
             self._discard()
             try:
                 folder = self._new_folder(is_large=size > limits.UPLOAD_BYTES)
-                file = Path(folder.name, _plain_name(request.query.get("name", "")))
+                file = Path(folder.name, plain_name(request.query.get("name", "")))
                 upload = self._upload = _Upload(secrets.token_hex(8), folder, file)
-                await _store(request, file, most_bytes)
+                await store_body(request, file, most_bytes)
                 self._keep(upload)
             except OSError as error:
                 text = _("The file could not be stored: {cause}", cause=error.strerror)
@@ -115,7 +115,7 @@ class Uploads:
             upload.folder.cleanup()
 
 
-async def _store(request: web.Request, file: Path, most_bytes: int) -> None:
+async def store_body(request: web.Request, file: Path, most_bytes: int) -> None:
     size = 0
     with file.open("wb") as sink:
         async for chunk in request.content.iter_chunked(_CHUNK_BYTES):
@@ -126,7 +126,7 @@ async def _store(request: web.Request, file: Path, most_bytes: int) -> None:
             await asyncio.to_thread(sink.write, chunk)
 
 
-def _plain_name(name: str) -> str:
+def plain_name(name: str) -> str:
     """The file's name, shortened and without any character that could form a path."""
     return re.sub(r"[^\w .-]", "_", name)[-60:].lstrip(". -") or "questions"
 

@@ -4,14 +4,14 @@ import json
 import os
 import sqlite3
 from collections.abc import Collection
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from pi_app import __version__
 from pi_app.games import GAMES
 from pi_app.platform.errors import InputError
-from pi_app.questions.pack import PACK_ID, SUFFIX
+from pi_app.questions.pack import DRAFT_SUFFIX, PACK_ID, SUFFIX
 from pi_app.store import files, reading, schema, unsaved
 from pi_app.store.backup import causes
 from pi_app.store.backup.swap import FOLDERS
@@ -30,7 +30,7 @@ def belongs(name: str, folders: Collection[str] = FOLDERS) -> bool:
     folder, _, file = name.partition("/")
     stem, suffix = os.path.splitext(file)
     if folder == "packs":
-        return suffix == SUFFIX and bool(PACK_ID.fullmatch(stem))
+        return suffix in (SUFFIX, DRAFT_SUFFIX) and bool(PACK_ID.fullmatch(stem))
     return name == FILE or (folder in folders and suffix.lower() == ".txt" and bool(FILE_ID.fullmatch(stem)))
 
 
@@ -55,12 +55,25 @@ def back_up(state_dir: Path, target: Path) -> list[str]:
                 for name in (LIST, FILE):
                     archive.write(scratch / name, name)
                 for name in names:
-                    archive.write(state_dir / name, name)
+                    archive.write(_steady(state_dir / name, scratch), name)
             files.sync(scratch / "zip")
             (scratch / "zip").replace(target)
     except (reading.NewerSave, reading.DamagedSave, unsaved.NoAnswer, *reading.FAILURES) as error:
         raise InputError(f"{target.name}: {causes.not_made(error)}") from None
     return [FILE, *names]
+
+
+def _steady(path: Path, scratch: Path) -> Path:
+    """The editor changes a draft in place. A damaged one is taken as it is."""
+    if path.suffix == DRAFT_SUFFIX:
+        with (
+            suppress(sqlite3.DatabaseError),
+            closing(sqlite3.connect(path)) as draft,
+            closing(sqlite3.connect(scratch / path.name)) as copy,
+        ):
+            draft.backup(copy)
+            return scratch / path.name
+    return path
 
 
 def _snapshot(state_dir: Path, path: Path) -> None:

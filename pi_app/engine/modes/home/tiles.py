@@ -17,6 +17,7 @@ _TITLES = {
     "box": N_("With the box"),
     "no-box": N_("Without the box"),
     "quick": N_("A quick game"),
+    "own": N_("Play my quiz"),
     "show": N_("The show's rules"),
 }
 

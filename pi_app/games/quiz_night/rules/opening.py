@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pi_app.api import N_, Ask, Deck, Party, Refused, Setup, Shelf, Way, _, number, open_deck, pick, shuffled
 from pi_app.api.deck import BUILT_IN, packs_meant, question_options
+from pi_app.api.shelf import Selection
 from pi_app.games.quiz_night.rules import dealing
 from pi_app.games.quiz_night.rules.state import Rules, State, Team, Theme, Turn
 
@@ -39,10 +40,15 @@ def options(shelf: Shelf) -> dict[str, Ask]:
 
 
 def ways(party: Party) -> list[Way]:
-    return [
+    found = [
         Way("no-box", 40, _("Six rounds of ten questions"), {"rounds": "6", "length": "10"}),
         Way("quick", 10, _("Three rounds of six questions"), {"rounds": "3", "length": "6"}),
     ]
+    dealer = party.shelf.dealer
+    if pack := dealer.latest_quiz():
+        minutes = max(2, dealer.left(Selection((pack,), in_order=True)) * 2 // 3)
+        found.append(Way("own", minutes, dealer.titles()[pack], {"quiz": pack}))
+    return found
 
 
 def begin(setup: Setup) -> State:

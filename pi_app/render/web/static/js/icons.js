@@ -10,6 +10,7 @@ const PATHS = {
   next: "M9 5l7 7-7 7",
   back: "M15 5l-7 7 7 7",
   up: "M5 15l7-7 7 7",
+  down: "M5 9l7 7 7-7",
   more: "M4 6h16M4 12h16M4 18h16",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
@@ -23,6 +24,7 @@ const PATHS = {
   show: "M10 3h4l7 15H3zM3 18a9 3 0 0 0 18 0",
   quick: "M14 2L5 14h6l-1 8 9-12h-6z",
   options: "M3 6h18M3 12h18M3 18h18M8 4v4M16 10v4M10 16v4",
+  own: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   flask: "M9 3h6M10 3v7l-6 11h16l-6-11V3",
   owl: "M2 3q6 1 10 5 4-4 10-5M12 12A5 5 0 1 0 2 12a5 5 0 1 0 10 0 5 5 0 1 0 10 0 5 5 0 1 0-10 0M7 12v.1M17 12v.1M10 18l2 3 2-3",
 };

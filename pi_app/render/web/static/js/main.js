@@ -10,6 +10,7 @@ import { arrive, followWhileLost, kept, prepareToFollow } from "./net/door.js";
 import { Link } from "./net/link.js";
 import { page } from "./page.js";
 import { isJoined, joinPanel, takeScannedCode } from "./panels/join.js";
+import { editor } from "./panels/own-quiz.js";
 import { closePanels, openPanel, state } from "./state.js";
 import { watchButtons } from "./taps.js";
 import { speak } from "./words.js";
@@ -47,6 +48,7 @@ function show({ view, hasOldClock }) {
   else if (state.panels.some((panel) => panel.isStale?.())) closePanels();
   tellOfUnjoined(view);
   if (!before) offerToJoin();
+  if (!before && view.you?.host && kept("writing")) editor().then(({ goOnWriting }) => goOnWriting());
   prepareToFollow(view);
   state.link.noteRace(view.race);
   document.documentElement.lang = view.language;

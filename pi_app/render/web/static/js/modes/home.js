@@ -6,6 +6,7 @@ import { icon } from "../icons.js";
 import { offered, playButton, take } from "../offers.js";
 import { invitationPanel } from "../panels/join.js";
 import { leaguePanel } from "../panels/league.js";
+import { ownQuiz } from "../panels/own-quiz.js";
 import { inkOn, rgb, stat } from "../parts.js";
 import { openPanel, state } from "../state.js";
 import { _ } from "../words.js";
@@ -32,13 +33,13 @@ export function home(view) {
   const shelf = (...more) =>
     h("div.shelf", { is: { [step]: true } }, tiles.map((entry) => tile(entry, choice, view)), more);
   if (step !== "players") {
-    return h("div.home", otherOffers(view), shelf(), party(seats));
+    return h("div.home", otherOffers(view), step === "game" && ownQuiz(view, false), shelf(), party(seats));
   }
   const places = h("div.places", podiums.map((colour, at) => place(at + 1, colour, view)));
   if (view.you?.host) {
     const hasChild = seats.some(({ child }) => child);
     const legend = hasChild && h("p.quiet.told", _("A child: easier questions"));
-    return h("div.home", otherOffers(view), guests(view), places, legend, league(view));
+    return h("div.home", otherOffers(view), guests(view), places, legend, ownQuiz(view, true), league(view));
   }
   if (view.you?.name) {
     const welcome = h("p.card.lead.told", { role: "status" }, _("You are in, {name}", view.you));

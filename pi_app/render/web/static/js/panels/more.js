@@ -9,6 +9,7 @@ import { _ } from "../words.js";
 import { backupPanel } from "./backup.js";
 import { hostRequestPanel, invitationPanel, isJoined, joinPanel } from "./join.js";
 import { leaguePanel } from "./league.js";
+import { editor } from "./own-quiz.js";
 import { setupPanel } from "./setup.js";
 import { uploadPanel } from "./upload.js";
 
@@ -65,6 +66,7 @@ export function morePanel() {
       const hostsOwn = [
         !home && row(_("Home"), goHome, true),
         opens(_("Set up a game"), setupPanel),
+        row(_("Write a quiz"), () => editor().then(({ openQuizzes }) => openQuizzes()), true),
         opens(_("Add questions"), uploadPanel),
       ];
       const thisPhone = [

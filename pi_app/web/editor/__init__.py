@@ -1,0 +1,1 @@
+"""The quiz editor behind the host's page."""
