@@ -1,4 +1,4 @@
-"""Draws the pictures of docs/phones.md: `python -m tests.web.pictures`."""
+"""Draws the pictures of the phone pages: `python -m tests.web.pictures`."""
 
 import os
 import tempfile
@@ -7,8 +7,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.web.browser import NAME, Screens, launch
+from tests.web.browser import NAME, Screens, button, launch
 from tests.web.room import Room
+from tests.web.test_editor import write
 
 FOLDER = Path(__file__).parents[2] / "docs" / "img"
 SIZE = (360, 720)
@@ -34,6 +35,19 @@ def draw(room, screens):
     save(ann, "sheet")
 
 
+def draw_editor(room, screens):
+    room.play("do home")
+    host = screens.open("host", size=SIZE)
+    write(host)
+    host.locator("main").evaluate("main => main.scrollTo(0, 0)")
+    host.wait_for_function("() => !document.getAnimations().length")
+    save(host, "editor")
+    host.get_by_text("Where was Grandma born?").tap()
+    host.set_viewport_size({"width": 1000, "height": 720})
+    button(host, "Done").wait_for()
+    save(host, "editor-question")
+
+
 if __name__ == "__main__":
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     with (
@@ -41,4 +55,6 @@ if __name__ == "__main__":
         closing(Room(Path(folder), names=(NAME,)).ready()) as room,
         sync_playwright() as playwright,
     ):
-        draw(room, Screens(launch(playwright), room))
+        screens = Screens(launch(playwright), room)
+        draw(room, screens)
+        draw_editor(room, screens)

@@ -18,13 +18,13 @@ from tests.web.room import Room, eventually
 # The question, the answer, the wrong choices, and a file.
 QUIZ = [
     ("Where was Grandma born?", "Leeds", ["York", "Hull", "Bath"], None),
-    ("What was her first <b>pet</b>?", "A goat", ["A cat"], None),
+    ("What was her first pet?", "A goat", ["A cat"], None),
     ("Which flower does she grow?", "Dahlia", [], None),
     ("What does she bake on Sundays?", "Scones", [], None),
     ("Which instrument did she play?", "Tuba", [], None),
     ("Who taught her to drive?", "Her aunt", [], None),
     ("What colour was her first car?", "Red", ["Blue", "Green"], "tomato"),
-    ("Which sea is this?", "The Baltic", [], "steelblue"),
+    ("Which <i>sea</i> is this?", "The Baltic", [], "steelblue"),
     ("Where did she get married?", "In a forest", [], "seagreen"),
     ("Which song did she dance to?", "The long note", [], "song"),
 ]
@@ -182,5 +182,8 @@ def test_only_the_host_writes_and_bad_input_is_refused_by_name(room):
     for name, value in {"seconds": "soon", "media": "../a.jpg", "wrong": "a", "answer": "a" * 9999}.items():
         answer = room.post("/quizzes/pub-2/edits", host, edits=[{"key": "a", "item": {name: value}}])
         assert (answer.status, answer.body.decode().split()[0]) == (400, name)
+    lost = {"key": "a", "item": {"answer": "Gran", "media": "0" * 24 + ".jpg"}}
+    room.post("/quizzes/pub-2/edits", host, edits=[lost])
+    assert json.loads(room.request("GET", "/quizzes/pub-2", cookie=host).body)["entries"] == [lost]
     broken = room.request("POST", "/quizzes/pub-2/media?name=gran.jpg", b"not a photo", host)
     assert (broken.status, broken.body[:20]) == (422, b"gran.jpg: is damaged")

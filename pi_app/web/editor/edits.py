@@ -37,6 +37,7 @@ class Quiz:
     title: str = ""
     order: list[str] = field(default_factory=list)
     items: dict[str, Item] = field(default_factory=dict)
+    missing: set[str] = field(default_factory=set)  # pictures and sounds that are named, and are nowhere
 
     def apply(self, edits: Iterable[Edit]) -> None:
         for edit in edits:

@@ -37,9 +37,14 @@ def save(state_dir: Path, pack_id: str) -> Quiz:
             cards, credits = [placed.card for placed in pack.cards()], pack.credits()
     quiz = _as_saved(cards, draft, Amendments.read(history.ledger(state_dir)))
     quiz.title = quiz.title or title_of(pack_id, is_own=True)
-    if not (waiting := draft.waiting()):
-        return quiz
+    waiting = draft.waiting()
     quiz.apply(waiting.values())
+    named = {
+        name for edit in (*draft.kept(), *waiting.values()) for name in _media_of(edit.get("item") or {})
+    }
+    quiz.missing = {name for name in named if not (draft.media(name) or stored.read(folder, name))}
+    if not waiting:
+        return quiz
     finished = _finished(quiz)
     others = [item for key, item in quiz.items.items() if key not in finished]
     needed = {name for item in others for name in _media_of(item)}
@@ -99,7 +104,7 @@ def _finished(quiz: Quiz) -> dict[str, Card]:
         number += "heading" in item or not place
         if "heading" in item:
             title = _tidy(item["heading"]) or str(number)
-        elif (card := _card(item, title)) and card.id not in ids:
+        elif (card := _card(item, title)) and card.id not in ids and quiz.missing.isdisjoint(_media_of(item)):
             ids.add(card.id)
             found[key] = card
     return found
@@ -145,7 +150,7 @@ def _for_page(quiz: Quiz, pack_id: str) -> dict[str, object]:
         if card and card.kind != "prompt" and (asked := question_from(card, card.id, 0, as_played)):
             entries[-1]["asked"] = {"text": asked.text, "options": asked.options, "answer": asked.answer}
     limits = {"text": MAX_TEXT, "asked": MOST_ASKED, "answer": MOST_ANSWER}
-    return {"title": quiz.title, "entries": entries, "limits": limits}
+    return {"title": quiz.title, "entries": entries, "limits": limits, "missing": sorted(quiz.missing)}
 
 
 def main(state_dir: str, pack_id: str, language: str, file: str = "") -> None:

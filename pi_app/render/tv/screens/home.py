@@ -26,6 +26,8 @@ _WAYS = {
     + icons.line("M34 88H66M50 76V88", width=6)
     + icons.line("M41 38C41 27 60 27 60 38 60 45 50 45 50 53M50 63V64", "#ffcc48", 6),
     "quick": '<path d="M60 4 18 56H44L38 96 82 40H54Z" fill="#ffcc48" stroke="#fff" stroke-width="3"/>',
+    "own": '<path d="M12 88 18 62 68 12 88 32 38 82Z" fill="#ffcc48" stroke="#fff" stroke-width="4"/>'
+    + icons.line("M57 23 77 43M18 62 38 82", width=4),
     "show": '<path d="M42 4H58L92 84H8Z" fill="#fff" fill-opacity=".3"/>'
     '<ellipse cx="50" cy="85" rx="42" ry="10" fill="#fff"/>'
     f'<path d="{icons.STAR}" fill="#ffcc48" transform="translate(23 28) scale(.54)"/>',

@@ -73,7 +73,7 @@ export function outlinePanel(pack, changed, firstKey) {
       "li.round",
       { key: entry.key, id: entry.key },
       h("b", name),
-      tool("wrong", _("Join to the round before: {round}", { round: name }), () => quiz.remove(entry)),
+      tool("wrong", _("Remove the heading: {round}", { round: name }), () => quiz.remove(entry)),
       arrows(entry, name, isLast),
       line(entry.item.heading, rename, { "aria-label": name, placeholder: _("The round's title") }),
     );

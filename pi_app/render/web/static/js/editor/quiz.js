@@ -16,6 +16,9 @@ export const isSound = (name) => Boolean(name?.endsWith(".mp3"));
 export const filled = (texts = []) => texts.map((text) => text.trim()).filter(Boolean);
 export const choicesOf = ({ ask: how, wrong }) => (how === "type" ? [] : filled(wrong).slice(0, MOST_WRONG));
 
+const identity = ({ question = "", answer = "", media = "" }) =>
+  `${question.trim()}\n${answer.trim()}\n${media}`.toLowerCase();
+
 const opened = new Map();
 
 /** One for each pack, since it goes on sending after its panel has closed. */
@@ -68,7 +71,7 @@ class Quiz {
   }
 
   change(entry, fields) {
-    entry.item = { ...entry.item, ...fields };
+    Object.assign(entry, { item: { ...entry.item, ...fields }, asked: null });
     if (this.entries.includes(entry)) this.note({ key: entry.key, item: entry.item });
   }
 
@@ -94,11 +97,12 @@ class Quiz {
     if ([question, ...spoken].join("").length > this.limits.asked || (shown || answer).length > this.limits.answer) {
       return _("Too long for the TV: {asked} letters for a question, {answer} for an answer", this.limits);
     }
-    const plain = (text = "") => text.trim().toLowerCase();
-    const isSame = ({ item }) =>
-      (item.media || "") === (media || "") &&
-      plain(item.answer) === plain(answer) &&
-      plain(item.question) === plain(question);
+    if ([media, entry.item.answer_media].some((name) => this.missing.includes(name))) {
+      return _("Its photo or song is missing");
+    }
+    // A pack has no question twice, and searching a large one for each row would be slow.
+    if (entry.asked) return null;
+    const isSame = ({ item }) => identity(item) === identity(entry.item);
     return this.entries.find(isSame) === entry ? null : _("The same question is there already");
   }
 
