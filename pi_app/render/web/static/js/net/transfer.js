@@ -3,6 +3,7 @@
 import { _ } from "../words.js";
 
 const UPLOAD_MB = 32;
+const WITH_MEDIA_MB = 1000;
 
 /** Resolves to the last line of the answer, or to `{error}`. */
 function post(path, body, signal, listen) {
@@ -31,9 +32,10 @@ function lastLine(text) {
 }
 
 export async function sendFile(file, signal, onShare) {
-  if (file.size > UPLOAD_MB * 2 ** 20) {
+  const limit = /\.(zip|xlsx|docx)$/i.test(file.name) ? WITH_MEDIA_MB : UPLOAD_MB;
+  if (file.size > limit * 2 ** 20) {
     return {
-      error: _("A file can have {limit} MB at most. Split it into smaller ones", { limit: UPLOAD_MB }),
+      error: _("A file can have {limit} MB at most. Split it into smaller ones", { limit }),
     };
   }
   return post(`/uploads?name=${encodeURIComponent(file.name)}`, file, signal, (request) => {
