@@ -35,7 +35,7 @@ def save(state_dir: Path, pack_id: str) -> Quiz:
     if is_owned(folder, pack_id):
         with store.opened(folder, pack_id) as pack:
             cards, credits = [placed.card for placed in pack.cards()], pack.credits()
-    quiz = _as_saved(cards, draft, Amendments.read(history.ledger(state_dir)))
+    quiz = _as_saved(cards, draft, _amendments(state_dir))
     quiz.title = quiz.title or title_of(pack_id, is_own=True)
     waiting = draft.waiting()
     quiz.apply(waiting.values())
@@ -64,6 +64,14 @@ def save(state_dir: Path, pack_id: str) -> Quiz:
             (folder / f"{pack_id}{SUFFIX}").unlink(missing_ok=True)
     draft.settle(max(waiting), list(_what_the_pack_lacks(quiz, finished)), needed, packed)
     return quiz
+
+
+def _amendments(state_dir: Path) -> Amendments:
+    """What the table has corrected. Saves that do not read must not keep a quiz from being saved."""
+    try:
+        return Amendments.read(history.ledger(state_dir))
+    except InputError:
+        return Amendments()
 
 
 def _as_saved(cards: list[Card], draft: Draft, amendments: Amendments) -> Quiz:
