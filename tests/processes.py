@@ -2,12 +2,11 @@
 
 import json
 import os
-import socket
 import subprocess
 import sys
 import time
 
-from pi_app.platform import places
+from pi_app.platform import local_socket, places
 
 QUIZRING = [sys.executable, "-m", "pi_app"]
 PATIENCE_S = 30
@@ -18,12 +17,11 @@ class Screen:
 
     def __init__(self, state_dir):
         deadline = time.monotonic() + PATIENCE_S
-        self.socket = socket.socket(socket.AF_UNIX)
-        while all(self.socket.connect_ex(str(path)) for path in places.socket_paths(state_dir)):
+        while not (connection := local_socket.connect(places.socket_paths(state_dir), PATIENCE_S)):
             assert time.monotonic() < deadline, "the daemon never listened"
             time.sleep(0.005)
-        self.socket.settimeout(PATIENCE_S)
-        self._lines = self.socket.makefile()
+        self.socket = connection
+        self._lines = self.socket.makefile(encoding="utf-8")
 
     def send(self, **message):
         self.socket.sendall(json.dumps(message).encode() + b"\n")

@@ -17,6 +17,7 @@ from pi_app.doctor.finding import Finding, fault, note
 from pi_app.doctor.machine import Machine
 from pi_app.engine.modes.teaching import FORGET, LESSONS
 from pi_app.platform.errors import InputError
+from pi_app.platform.processes import peak_mb
 from pi_app.runtime.lock import AlreadyRunning, only_daemon
 
 WIRING_REPORT = Path("quizring-report.txt")
@@ -103,7 +104,7 @@ def _time_it(report: Path | None) -> int:
     for measure in speed.measures(TIMED_PRESSES):
         lines.append(str(measure))
         print(measure, flush=True)
-    lines.append(f"The daemon and the picture took {speed.peak_mb():.0f} MB together, on mock parts.")
+    lines.append(f"The daemon and the picture took {peak_mb():.0f} MB together, on mock parts.")
     print(lines[-1])
     if report:
         _write(report, lines)

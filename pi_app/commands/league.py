@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import socket
 import time
 from contextlib import closing, suppress
 from pathlib import Path
@@ -15,7 +14,7 @@ from pi_app.engine.match.saved import Changes
 from pi_app.engine.people.league import League
 from pi_app.engine.people.person import People
 from pi_app.engine.people.stored import read_people_and_home
-from pi_app.platform import places
+from pi_app.platform import local_socket, places
 from pi_app.platform.errors import InputError
 from pi_app.runtime.lock import AlreadyRunning, only_daemon
 from pi_app.store import results
@@ -66,9 +65,12 @@ def _store(league: League, names: list[str], state_dir: Path) -> None:
     with suppress(AlreadyRunning), only_daemon(state_dir), closing(Database(state_dir)) as database:
         database.write(Changes(settings={"merged": encode(league.merged)}))
         return
-    with socket.socket(socket.AF_UNIX) as screen:
-        if all(screen.connect_ex(str(path)) for path in places.socket_paths(state_dir)):
-            raise InputError("The running Quizring cannot be reached. Merge the names on the host's phone")
+    screen = None
+    with suppress(OSError):
+        screen = local_socket.connect(places.socket_paths(state_dir), _PATIENCE_S)
+    if not screen:
+        raise InputError("The running Quizring cannot be reached. Merge the names on the host's phone")
+    with screen:
         screen.sendall(json.dumps({"merge": names}).encode() + b"\n")
         give_up_s = time.monotonic() + _PATIENCE_S
         while _read(state_dir).merged != league.merged:

@@ -12,6 +12,7 @@ from pathlib import Path
 from pi_app.commands import run as run_command
 from pi_app.commands import shared
 from pi_app.commands.tv import NO_DISPLAY_STATUS
+from pi_app.platform import processes
 from pi_app.render.link.desktop import has_desktop
 from pi_app.runtime.daemon import Daemon
 from pi_app.runtime.lock import AlreadyRunning, only_daemon
@@ -30,6 +31,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.terminal:
+        processes.need_terminal()
     state_dir = shared.state_dir(args)
     has_display = has_desktop() or os.environ.get("SDL_VIDEODRIVER")
     screen = _Screen(state_dir, args.config, in_terminal=args.terminal or not has_display)
@@ -67,9 +70,12 @@ class _Screen:
                 str(self._state_dir),
                 *(["--config", str(self._config)] if self._config else []),
             ]
-            self._process = subprocess.Popen([*command, "--terminal" if self._in_terminal else "--table"])
+            self._process = subprocess.Popen(
+                [*command, "--terminal" if self._in_terminal else "--table"],
+                env=os.environ | {processes.PARENT_VARIABLE: str(os.getpid())},
+            )
             status = self._process.wait()
-            if status == 0:
+            if status == 0 or (status == NO_DISPLAY_STATUS and not processes.HAS_TERMINAL):
                 daemon.loop.stop()
                 return
             if status == NO_DISPLAY_STATUS:

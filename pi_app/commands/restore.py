@@ -1,13 +1,12 @@
 """Put a backup in the place of the matches, packs, shelf and settings. What was here is kept beside them."""
 
 import argparse
-import socket
 import time
 from contextlib import suppress
 from pathlib import Path
 
 from pi_app.commands import shared
-from pi_app.platform import languages, places
+from pi_app.platform import languages, local_socket, places
 from pi_app.platform.languages import use_language
 from pi_app.runtime.lock import AlreadyRunning, only_daemon
 from pi_app.store.backup import swap
@@ -44,9 +43,9 @@ def run(args: argparse.Namespace) -> int:
 
 def _notify_daemon(state_dir: Path) -> None:
     """Connect as a screen for a moment, which makes the daemon look for a waiting backup."""
-    with socket.socket(socket.AF_UNIX) as screen:
-        screen.settimeout(_NOTIFY_S)
-        for path in places.socket_paths(state_dir):
-            with suppress(OSError):
-                screen.connect(str(path))
-        time.sleep(_NOTIFY_S)
+    screen = None
+    with suppress(OSError):
+        screen = local_socket.connect(places.socket_paths(state_dir), _NOTIFY_S)
+    time.sleep(_NOTIFY_S)
+    if screen:
+        screen.close()

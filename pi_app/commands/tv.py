@@ -3,7 +3,7 @@
 import argparse
 
 from pi_app.commands import shared
-from pi_app.platform import places
+from pi_app.platform import places, processes
 from pi_app.render.link.lifetime import Lifetime
 from pi_app.render.link.link import Link
 from pi_app.render.link.size import read_size
@@ -30,6 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     lifetime, link = Lifetime(args.attached), Link(places.socket_paths(shared.state_dir(args)))
     if args.terminal:
+        processes.need_terminal()
         from pi_app.render.text.console import play
 
         play(link, lifetime, shared.config(args).times.restart_hold_s * 1000)

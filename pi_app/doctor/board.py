@@ -1,6 +1,5 @@
 """Checks the board, its power, permissions, pins and SPI."""
 
-import grp
 import platform
 import re
 import tempfile
@@ -56,10 +55,9 @@ def check_permissions(machine: Machine) -> Iterator[Finding]:
 
 
 def _group(node: Path) -> str:
-    gid = node.stat().st_gid
     with suppress(KeyError):
-        return grp.getgrgid(gid).gr_name
-    return str(gid)
+        return node.group()
+    return str(node.stat().st_gid)
 
 
 def check_pins(machine: Machine) -> Iterator[Finding]:

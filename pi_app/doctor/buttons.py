@@ -3,6 +3,7 @@
 import queue
 import select
 import sys
+import time
 from collections import Counter
 from collections.abc import Iterator
 
@@ -10,6 +11,7 @@ from pi_app.doctor.board import stuck
 from pi_app.doctor.finding import Finding, fault, ok
 from pi_app.engine.input.debounce import Debouncer
 from pi_app.platform.monotonic import now_ms
+from pi_app.platform.processes import HAS_TERMINAL
 
 # (GP number, pin on the Pico's board) for each podium.
 PICO_BUTTONS = ((6, 9), (7, 10), (8, 11), (9, 12), (10, 14), (11, 15), (12, 16), (13, 17))
@@ -38,9 +40,10 @@ class ButtonCheck:
     def listen(self, seconds: float) -> None:
         """Until every button has been tapped, Enter is pressed or the time is up."""
         end_ms = now_ms() + seconds * 1000
-        keyboard = [sys.stdin] if sys.stdin.isatty() else []
+        has_enter = HAS_TERMINAL and sys.stdin.isatty()
         while now_ms() < end_ms and not all(self._taps[button] for button in self.places):
-            if select.select(keyboard, [], [], _GLANCE_S)[0]:
+            time.sleep(_GLANCE_S)
+            if has_enter and select.select([sys.stdin], [], [], 0)[0]:
                 sys.stdin.readline()
                 return
             self._take_edges()

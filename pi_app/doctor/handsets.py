@@ -31,7 +31,7 @@ _ANSWER_MS = 10_000
 
 def check_handsets(machine: Machine) -> Iterator[Finding]:
     if sys.platform != "linux":
-        yield note("handsets", "Handsets and gamepads work only on Linux")
+        yield note("handsets", "They are read through SDL. Plug one in and press it on the home screen")
         return
     from pi_app.devices.handsets import linux
 
@@ -61,8 +61,6 @@ def _obstacle(machine: Machine, found: Found, file: Path, lamps: list[Path]) -> 
 
 def teach(machine: Machine, what: str) -> None:
     """Hold the TV's lesson in the terminal, starting a daemon for it if none is running."""
-    if sys.platform != "linux":
-        raise InputError("Handsets and taught buttons work only on Linux")
     with ExitStack() as stack:
         if machine.daemon_faults is None:
             _start_daemon(machine, stack)

@@ -2,8 +2,6 @@
 
 import json
 import os
-import pwd
-import socket
 import subprocess
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,7 +10,7 @@ from pathlib import Path
 
 from pi_app.config import Config
 from pi_app.devices import pins
-from pi_app.platform import places
+from pi_app.platform import local_socket, places
 
 SERVICE_USER = "quizring"
 REINSTALL = "run `sudo systemd/install.sh` again, then reboot"
@@ -68,6 +66,8 @@ class Machine:
     @cached_property
     def accounts(self) -> list[Account]:
         """Whoever is asking, with the groups of this login, and the service's user if there is one."""
+        import pwd  # Windows has none.
+
         found = [Account("$USER", os.geteuid(), frozenset([os.getegid(), *os.getgroups()]))]
         with suppress(KeyError):
             user = pwd.getpwnam(SERVICE_USER)
@@ -93,11 +93,9 @@ class Machine:
     @cached_property
     def daemon_faults(self) -> dict[str, str] | None:
         """The running daemon's own list of failing parts, with causes. None if no daemon answers."""
-        for path in places.socket_paths(self.state_dir):
-            with suppress(OSError, ValueError, LookupError), socket.socket(socket.AF_UNIX) as screen:
-                screen.settimeout(_ANSWER_S)
-                screen.connect(str(path))
-                with screen.makefile("rb") as lines:
+        with suppress(OSError, ValueError, LookupError):
+            if screen := local_socket.connect(places.socket_paths(self.state_dir), _ANSWER_S):
+                with screen, screen.makefile("rb") as lines:
                     problems = json.loads(lines.readline())["view"]["problems"]
                 return {problem["part"]: problem["cause"] for problem in problems}
         return None

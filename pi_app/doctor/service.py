@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from pi_app.doctor.finding import Finding, fault, note, ok
 from pi_app.doctor.machine import SERVICE_USER, Machine
+from pi_app.platform import disks
 
 _FULL_MB = 5
 _LOW_MB = 200
@@ -20,10 +21,10 @@ def check_disk(machine: Machine) -> Iterator[Finding]:
         yield fault(
             "disk", f"{folder} is a file, not a folder", "move it away, or choose another --state-dir"
         )
-    elif os.statvfs(folder).f_flag & os.ST_RDONLY:
+    elif disks.is_read_only(folder):
         fix = "reboot; if it is read-only again, copy your matches off and replace the card"
         yield fault("disk", f"{folder} is on a read-only disk, so nothing is saved", fix)
-    elif not machine.accounts[0].may_write(folder):
+    elif os.name == "posix" and not machine.accounts[0].may_write(folder):
         join = f"`sudo usermod -aG {SERVICE_USER} $USER`, then log in again"
         fix = join if machine.is_installed else "make it yours with chown, or choose another --state-dir"
         yield fault("disk", f"You may not write to {folder}", fix)

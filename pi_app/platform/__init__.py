@@ -1,1 +1,1 @@
-"""What any program needs: errors, folders, time, languages, SDL, text files and spreadsheets."""
+"""What any program needs, and what differs between Linux, macOS and Windows."""

@@ -1,6 +1,5 @@
 """Changes the owner's packs. A pack's file is swapped in whole, so a change is all or nothing."""
 
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -13,6 +12,7 @@ from typing import NamedTuple
 from filelock import FileLock
 
 from pi_app.api.deck import CARDS
+from pi_app.platform import disks
 from pi_app.platform.errors import InputError
 from pi_app.questions.built_in import BUILT_IN, EXTENSIBLE, SECOND_IDS
 from pi_app.questions.card import Card, Placed
@@ -151,13 +151,9 @@ def _locked(folder: Path) -> Iterator[None]:
     """Two imports at once would each miss the other's cards. Syncing the folder outlasts a power cut."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            with FileLock(folder.with_suffix(".lock"), mode=0o666):
-                yield
-                os.fsync(handle)
-        finally:
-            os.close(handle)
+        with FileLock(folder.with_suffix(".lock"), mode=0o666):
+            yield
+            disks.sync(folder)
     except OSError as error:
         raise InputError(f"{folder}: cannot be written: {error.strerror}") from error
 
@@ -177,8 +173,7 @@ def _write(path: Path, cards: Iterator[Placed], credits: list[str], media: Path 
         with closing(sqlite3.connect(draft)) as database:
             database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
             fill(database, cards, credits, partial(_media, path.parent, media))
-        with draft.open("rb") as file:
-            os.fsync(file.fileno())
+        disks.sync(draft)
         draft.replace(path)
     except sqlite3.Error as error:
         raise InputError(f"{path}: cannot be written: {error}. Nothing was imported.") from error

@@ -10,7 +10,7 @@ from math import inf
 
 from pi_app.devices import pins
 from pi_app.engine.match.codec import encode
-from pi_app.platform import languages, places
+from pi_app.platform import languages, places, processes
 from pi_app.runtime.keyboard import Keyboard
 from pi_app.runtime.loop import Loop
 from pi_app.runtime.notify import Notifier
@@ -59,7 +59,7 @@ class Daemon:
     def stop_on_signals(self) -> None:
         """From the main thread, before SDL can take the signals for itself."""
         signal.set_wakeup_fd(self.loop.wakeup_fd, warn_on_full_buffer=False)
-        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        for number in processes.STOP_SIGNALS:
             signal.signal(number, lambda *_: self.loop.stop())
 
     def serve_phones(self) -> None:
@@ -79,8 +79,7 @@ class Daemon:
 
             open_input_devices(self.loop, self.runtime.attach_handsets)
 
-        if sys.platform == "linux":
-            self.loop.post(threading.Thread(target=load, name="handsets", daemon=True).start)
+        self.loop.post(threading.Thread(target=load, name="handsets", daemon=True).start)
 
     def run(self) -> None:
         runtime = self.runtime

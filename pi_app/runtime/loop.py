@@ -1,7 +1,6 @@
 """A loop that sleeps until there is input or a deadline. It uses `select` for its microsecond timeouts."""
 
 import logging
-import os
 import select
 import time
 from collections import deque
@@ -10,6 +9,7 @@ from contextlib import suppress
 from math import inf
 from typing import Protocol
 
+from pi_app.platform.local_socket import wakeup_pair
 from pi_app.platform.monotonic import now_ms
 
 log = logging.getLogger(__name__)
@@ -31,20 +31,19 @@ class Loop:
         self.writers: dict[Pollable, Callable[[], None]] = {}
         self.sharp_ms = inf  # the next deadline that a player could notice being late
         self._posted: deque[Callable[[], object]] = deque()
-        self._wakeup_read, self._wakeup_write = os.pipe()
-        os.set_blocking(self._wakeup_write, False)
+        self._wakeup_read, self._wakeup_write = wakeup_pair()
         self._is_stopping = False
 
     @property
     def wakeup_fd(self) -> int:
         """A byte written here wakes the loop."""
-        return self._wakeup_write
+        return self._wakeup_write.fileno()
 
     def post(self, work: Callable[[], object]) -> None:
         """From any thread, or a signal handler."""
         self._posted.append(work)
         with suppress(BlockingIOError):
-            os.write(self._wakeup_write, b".")
+            self._wakeup_write.send(b".")
 
     def stop(self) -> None:
         self._is_stopping = True
@@ -63,7 +62,7 @@ class Loop:
                 time.sleep(_AFTER_ERROR_MS / 1000)
 
     def _sleep(self, until_ms: float) -> None:
-        waits_for: list[Pollable | int] = [self._wakeup_read, *self.readers]
+        waits_for: list[Pollable] = [self._wakeup_read, *self.readers]
         wake_ms = min(until_ms, self.sharp_ms - _AWAKE_MS)
         while True:
             wait_ms = max(0, wake_ms - now_ms())
@@ -74,8 +73,8 @@ class Loop:
             if readable or writable or now_ms() >= until_ms:
                 break
         for source in readable:
-            if isinstance(source, int):
-                os.read(source, 4096)
+            if source is self._wakeup_read:
+                self._wakeup_read.recv(4096)
             elif reader := self.readers.get(source):
                 reader()
         for sink in writable:

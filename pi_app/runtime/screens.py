@@ -1,4 +1,4 @@
-"""The Unix socket that the TV and the terminal connect to: lines of JSON each way.
+"""The socket that the TV and the terminal connect to: lines of JSON each way.
 
 A screen gets only the public view. One that stops reading misses frames, and is sent the newest later.
 """
@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from pi_app.platform import local_socket
 from pi_app.runtime.loop import Loop
 
 log = logging.getLogger(__name__)
@@ -38,7 +39,7 @@ class Screens:
         self.has_new_client = False
         self._loop, self._on_message, self._on_leave = loop, on_message, on_leave
         self._screens: list[_Screen] = []
-        self._listener = socket.socket(socket.AF_UNIX)
+        self._listener: socket.socket | local_socket.LoopbackListener | None = None
         self._path: Path | None = None
 
     def __bool__(self) -> bool:
@@ -51,15 +52,11 @@ class Screens:
         """
         for path in paths:
             try:
-                path.unlink(missing_ok=True)
-                self._listener.bind(str(path))
-                path.chmod(0o660)
+                self._listener = local_socket.listen(path)
             except OSError as error:
                 log.warning("Screens cannot connect at %s: %s", path, error)
                 continue
             self._path = path
-            self._listener.listen()
-            self._listener.setblocking(False)
             self._loop.readers[self._listener] = self._accept
             return
 
@@ -73,12 +70,13 @@ class Screens:
     def close(self) -> None:
         for screen in list(self._screens):
             self._drop(screen)
-        self._listener.close()
-        if self._path:
+        if self._listener and self._path:
+            self._listener.close()
             with suppress(OSError):
                 self._path.unlink()
 
     def _accept(self) -> None:
+        assert self._listener
         with suppress(OSError):
             connection, _address = self._listener.accept()
             if len(self._screens) >= MOST_SCREENS:

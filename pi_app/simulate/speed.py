@@ -1,9 +1,7 @@
 """Measures this computer's speed with a second daemon on mock parts and an off-screen TV."""
 
 import os
-import resource
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -58,11 +56,6 @@ def measures(presses: int) -> Iterator[Measure]:
         for game in GAMES:
             with closing(VirtualRig(Config(), Path(folder, game), lambda: 1)) as table:
                 yield _frames(table, game, presses)
-
-
-def peak_mb() -> float:
-    per_mb = 1 << (20 if sys.platform == "darwin" else 10)
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / per_mb
 
 
 def one_second_round(rig: RealRig) -> tuple[float, float]:

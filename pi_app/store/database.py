@@ -10,6 +10,7 @@ from pathlib import Path
 from pi_app.engine.match.codec import encode
 from pi_app.engine.match.saved import Changes
 from pi_app.games import GAMES
+from pi_app.platform import disks
 from pi_app.store import files, reading, schema
 from pi_app.store.files import COPY_FILE, FILE, SIDE_FILE
 from pi_app.store.mending import Games
@@ -64,9 +65,9 @@ class Database:
         with files.scratch(folder) as scratch:
             copy = scratch / "none" if self.is_side_file else folder / COPY_FILE
             rebuilding.rebuild(scratch / FILE, self.path, copy, self.games)
-            files.sync(scratch / FILE)
+            disks.sync(scratch / FILE)
             (scratch / FILE).replace(self._mended)
-        files.sync(folder)
+        disks.sync(folder)
         log.warning("%s is damaged (%s), and is kept as %s", self.path, cause, self._swap().name)
 
     def finish_mending(self) -> None:
@@ -123,7 +124,7 @@ class Database:
     def _swap(self) -> Path:
         aside = files.set_aside(self.path)
         self._mended.rename(self.path)
-        files.sync(self.path.parent)
+        disks.sync(self.path.parent)
         return aside
 
     def connect(self) -> sqlite3.Connection:

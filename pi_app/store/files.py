@@ -1,6 +1,5 @@
 """The names in the state folder, and moving a database with all that belongs to it."""
 
-import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -42,15 +41,6 @@ def set_aside(path: Path) -> Path:
         with suppress(FileNotFoundError):
             old.rename(new)
     return aside
-
-
-def sync(path: Path) -> None:
-    """Make a file, or a folder's list of names, outlast a power cut."""
-    handle = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(handle)
-    finally:
-        os.close(handle)
 
 
 @contextmanager

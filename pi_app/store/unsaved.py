@@ -1,12 +1,11 @@
 """The changes that a running daemon has not yet written. A backup asks for them over a socket."""
 
-import socket
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pi_app.engine.match.codec import decode
 from pi_app.engine.match.saved import Changes, Entry, Head
-from pi_app.platform import places
+from pi_app.platform import local_socket, places
 
 _TIMEOUT_S = 10.0
 
@@ -37,16 +36,13 @@ def socket_paths(state_dir: Path) -> list[Path]:
 def ask(state_dir: Path) -> Unsaved:
     """Nothing is unsaved if no daemon runs. Raises NoAnswer."""
     for path in socket_paths(state_dir):
-        with socket.socket(socket.AF_UNIX) as daemon:
-            daemon.settimeout(_TIMEOUT_S)
-            try:
-                daemon.connect(str(path))
-                with daemon.makefile(encoding="utf-8") as lines:
-                    told = decode(Unsaved, lines.readline())
-            except (FileNotFoundError, NotADirectoryError, ConnectionRefusedError):
+        try:
+            if not (daemon := local_socket.connect([path], _TIMEOUT_S)):
                 continue
-            except (OSError, ValueError) as error:
-                raise NoAnswer(str(error)) from error
+            with daemon, daemon.makefile(encoding="utf-8") as lines:
+                told = decode(Unsaved, lines.readline())
+        except (OSError, ValueError) as error:
+            raise NoAnswer(str(error)) from error
         if Path(told.state_dir) == state_dir.resolve():
             return told
     return Unsaved()

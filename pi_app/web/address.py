@@ -17,6 +17,7 @@ AVAHI = Path("/run/avahi-daemon")
 
 _LINKS_ADDRESSES_AND_ROUTES = 0x51
 _NOT_FOR_PHONES = ("docker", "br-", "veth", "virbr", "tun", "tap", "wg", "tailscale", "zt")
+_NOT_FOR_PHONES += ("Hyper-V", "VirtualBox", "VMware", "TAP-", "WireGuard", "Tailscale", "ZeroTier")
 _LOOK_AGAIN_S = 30
 
 
@@ -34,7 +35,7 @@ def by_name(address: str | None) -> str | None:
 
 def lan_host() -> str | None:
     """What a phone should type, or None while there is no network."""
-    if sys.platform != "linux":
+    if sys.platform == "darwin":
         return f"{own_name()}.local"
     usable = {name: ip for name, ip in interfaces().items() if not ip.is_loopback}
     routed = _default_routes()
@@ -53,7 +54,7 @@ def interfaces() -> dict[str, IPv4Address]:
         for adapter in ifaddr.get_adapters():
             addresses = [IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4]
             if addresses and _is_connected(adapter.name):
-                found[adapter.name] = addresses[0]
+                found[adapter.nice_name] = addresses[0]
     return found
 
 

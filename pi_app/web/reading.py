@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import re
 import sys
 import time
@@ -14,6 +13,7 @@ from tempfile import TemporaryFile
 from typing import IO, Any
 
 from pi_app.api.words import _, language
+from pi_app.platform import processes
 from pi_app.questions.naming import pack_id_from
 from pi_app.questions.pack import unreserved
 from pi_app.web import limits
@@ -32,7 +32,6 @@ HINTS = (
     "encoding",
 )
 
-_NICENESS = 19
 _KEEP_ALIVE_S = 2
 _OPTION_LETTERS = 200
 _DIGEST = Path(__file__).with_name("digest.py")
@@ -111,8 +110,7 @@ async def python(words: list[str], stdin: int | IO[bytes], stdout: int | IO[byte
         sys.executable, "-X", "utf8", *words, stdin=stdin, stdout=stdout, stderr=PIPE
     )
     try:
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, process.pid, _NICENESS)
+        processes.lower_priority(process.pid)
         yield process
     finally:
         if process.returncode is None:

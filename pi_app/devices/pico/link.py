@@ -1,10 +1,7 @@
 """The thread that owns the Pico's port. Callers only leave the state they want, so they never wait."""
 
 import logging
-import os
 import random
-import select
-import socket
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -16,7 +13,9 @@ from pi_app.devices.pico.conversation import Conversation
 from pi_app.devices.pico.lines import encode
 from pi_app.devices.pico.port import PortError, open_port
 from pi_app.devices.pico.presses import OnEdge, OnLost, Presses
+from pi_app.platform.local_socket import wakeup_pair
 from pi_app.platform.monotonic import now_ms
+from pi_app.platform.serial_port import exchange
 
 if TYPE_CHECKING:
     from serial import Serial
@@ -32,7 +31,7 @@ CLOSE_S = 1.0
 
 
 class PicoLink:
-    """The callbacks run on the link's thread. Edge times are `time.monotonic()` in milliseconds."""
+    """The callbacks run on the link's thread. Edge times are those of `now_ms`."""
 
     def __init__(
         self, config: Pico, on_edge: OnEdge, on_lost: OnLost, on_fault: Callable[[str | None], None]
@@ -45,8 +44,7 @@ class PicoLink:
         self._ring = b""
         self._pulses_us: tuple[int, ...] = ()
         self._closing = threading.Event()
-        self._bell, self._bell_push = socket.socketpair()
-        self._bell_push.setblocking(False)
+        self._bell, self._bell_push = wakeup_pair()
         self._thread = threading.Thread(target=self._run, name="pico", daemon=True)
 
     def start(self) -> None:
@@ -105,33 +103,24 @@ class PicoLink:
             self._closing.wait(SEARCH_S)
 
     def _talk(self, port: "Serial") -> None:
-        # pyserial's own write either waits or spins when the Pico stops reading.
-        fd, bell = port.fileno(), self._bell.fileno()
         conversation = Conversation(self._presses, random.getrandbits(24), now_ms())
         unsent = b""
         while not self._closing.is_set():
             unsent = unsent or conversation.to_send(self._ring, self._pulses_us, now_ms())
-            readable, writable, _ = select.select([fd, bell], [fd] if unsent else [], [], CHECK_S)
-            if bell in readable:
-                self._bell.recv(4096)
-            with suppress(BlockingIOError):
-                if fd in readable:
-                    conversation.receive(_read(fd), now_ms())
-                if writable:
-                    unsent = unsent[os.write(fd, unsent) :]
+            received, unsent = exchange(port, unsent, self._bell, CHECK_S)
+            conversation.receive(received, now_ms())
             conversation.check(now_ms())
             self.connected = conversation.linked
             if conversation.linked or conversation.fault:
                 self._report(conversation.fault)
 
     def _say_goodbye(self, port: "Serial") -> None:
-        fd = port.fileno()
         deadline = time.monotonic() + GOODBYE_S
-        heard = b""
+        heard, unsent = b"", encode("bye")
         with suppress(OSError, EOFError):
-            os.write(fd, encode("bye"))
-            while (left_s := deadline - time.monotonic()) > 0 and select.select([fd], [], [], left_s)[0]:
-                heard += _read(fd)
+            while (left_s := deadline - time.monotonic()) > 0:
+                received, unsent = exchange(port, unsent, self._bell, left_s)
+                heard += received
                 if b"$waiting" in heard:
                     return
         # Closing a port waits up to 30 s for unsent bytes.
@@ -142,10 +131,3 @@ class PicoLink:
         if fault != self._fault:
             self._fault = fault
             self._on_fault(fault)
-
-
-def _read(fd: int) -> bytes:
-    data = os.read(fd, 4096)
-    if not data:
-        raise EOFError
-    return data

@@ -10,6 +10,7 @@ from pathlib import Path
 from pi_app.api.leds import LedPattern
 from pi_app.api.view import View
 from pi_app.engine.match.codec import revive
+from pi_app.platform import local_socket
 from pi_app.platform.monotonic import now_ms
 
 RETRY_MS = 250
@@ -67,15 +68,9 @@ class Link:
         self.socket, self._heard, self._retry_ms = None, b"", now_ms() + RETRY_MS
 
     def _connect(self) -> None:
-        for path in self._paths:
-            self.socket = socket.socket(socket.AF_UNIX)
-            self.socket.setblocking(False)
-            try:
-                self.socket.connect(str(path))
-            except OSError:
-                self.close()
-            else:
-                return
+        with suppress(OSError):
+            self.socket = local_socket.connect(self._paths, timeout_s=0)
+        self._retry_ms = now_ms() + RETRY_MS
 
     def _read(self) -> None:
         while self.socket:

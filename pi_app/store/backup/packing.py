@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from pi_app import __version__
 from pi_app.games import GAMES
+from pi_app.platform import disks
 from pi_app.platform.errors import InputError
 from pi_app.questions.pack import PACK_ID, SUFFIX
 from pi_app.store import files, reading, schema, unsaved
@@ -56,7 +57,7 @@ def back_up(state_dir: Path, target: Path) -> list[str]:
                     archive.write(scratch / name, name)
                 for name in names:
                     archive.write(state_dir / name, name)
-            files.sync(scratch / "zip")
+            disks.sync(scratch / "zip")
             (scratch / "zip").replace(target)
     except (reading.NewerSave, reading.DamagedSave, unsaved.NoAnswer, *reading.FAILURES) as error:
         raise InputError(f"{target.name}: {causes.not_made(error)}") from None

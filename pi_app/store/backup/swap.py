@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pi_app.api.words import _
 from pi_app.games import GAMES
+from pi_app.platform import disks
 from pi_app.platform.errors import InputError
 from pi_app.store import files
 from pi_app.store.files import COPY_FILE, FILE, SIDE_FILE
@@ -24,12 +25,12 @@ def offer(staged: Path, state_dir: Path) -> None:
     if is_waiting(state_dir):
         raise InputError(_("Another backup is being restored. Start Quizring again to finish that"))
     for folder in (*(path for path in (staged / NEW).iterdir() if path.is_dir()), staged / NEW, staged):
-        files.sync(folder)
+        disks.sync(folder)
     # The daemon may be another user than the command, in the state folder's group.
     for path in (staged, *staged.rglob("*")):
         path.chmod(path.stat().st_mode | state_dir.stat().st_mode & (0o070 if path.is_dir() else 0o060))
     staged.rename(state_dir / _WAITING)
-    files.sync(state_dir)
+    disks.sync(state_dir)
 
 
 def is_waiting(state_dir: Path) -> bool:
@@ -44,9 +45,9 @@ def take_over(state_dir: Path) -> None:
         for path in (*saves, *(state_dir / folder for folder in FOLDERS)):
             with suppress(FileNotFoundError):
                 path.rename(waiting / path.name)
-        files.sync(state_dir)
+        disks.sync(state_dir)
         (waiting / NEW).rename(waiting / _COMING_IN)
-        files.sync(waiting)
+        disks.sync(waiting)
     if (waiting / _COMING_IN).exists():
         for path in list((waiting / _COMING_IN).iterdir()):
             path.rename(state_dir / path.name)
@@ -55,4 +56,4 @@ def take_over(state_dir: Path) -> None:
         waiting.rename(files.unused(state_dir / "before-restore"))
     else:
         waiting.rmdir()
-    files.sync(state_dir)
+    disks.sync(state_dir)

@@ -13,6 +13,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 from pi_app.api.words import _, figure
 from pi_app.engine.match.codec import encode
 from pi_app.games import GAMES
+from pi_app.platform import disks
 from pi_app.platform.errors import InputError
 from pi_app.store import files, reading, unsaved
 from pi_app.store.backup import causes, swap
@@ -50,7 +51,7 @@ def stage(source: Path, state_dir: Path) -> list[str]:
             with files.scratch(state_dir) as scratch:
                 staged = scratch / "staged"
                 for name in names:
-                    files.sync(Path(archive.extract(name, staged / swap.NEW)))
+                    disks.sync(Path(archive.extract(name, staged / swap.NEW)))
                 _check_save(staged / swap.NEW / FILE)
                 _keep_phones(state_dir, staged / swap.NEW / FILE)
                 swap.offer(staged, state_dir)

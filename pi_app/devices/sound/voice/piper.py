@@ -1,10 +1,10 @@
 """The voices that have been fetched, and one run of Piper's process."""
 
 import os
-import select
 import subprocess
 import sys
 import tempfile
+import threading
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -49,6 +49,7 @@ class Piper:
 
     def __init__(self, model: Path) -> None:
         self.model = model
+        self._is_late = False
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115
         self._process = subprocess.Popen(
             command(model),
@@ -66,7 +67,13 @@ class Piper:
             self._process.stdin.write(f"{words}\n".encode())
         except OSError:
             raise self._ended() from None
-        samples = self._read(int.from_bytes(self._read(4)))
+        timeout = threading.Timer(TIMEOUT_S, self._give_up)  # Windows cannot `select` a pipe.
+        timeout.daemon = True
+        timeout.start()
+        try:
+            samples = self._read(int.from_bytes(self._read(4)))
+        finally:
+            timeout.cancel()
         return Clip(samples, len(samples) / 2 / RATE_HZ, is_raw=True)
 
     def kill(self) -> None:
@@ -76,12 +83,14 @@ class Piper:
         with self._process, self._errors:
             self.kill()
 
+    def _give_up(self) -> None:
+        self._is_late = True
+        self.kill()
+
     def _read(self, size: int) -> bytes:
         assert self._process.stdout
         data = bytearray()
         while len(data) < size:
-            if not select.select([self._process.stdout], [], [], TIMEOUT_S)[0]:
-                raise PiperError(f"it has not answered for {TIMEOUT_S:.0f} s")
             if not (more := self._process.stdout.read(size - len(data))):
                 raise self._ended()
             data += more
@@ -90,6 +99,8 @@ class Piper:
     def _ended(self) -> PiperError:
         self.kill()
         status = self._process.wait()
+        if self._is_late:
+            return PiperError(f"it has not answered for {TIMEOUT_S:.0f} s")
         self._errors.seek(0)
         lines = self._errors.read().decode(errors="replace").strip().splitlines()
         return PiperError(lines[-1] if lines else f"its process ended with status {status}")

@@ -31,7 +31,7 @@ def main(model: str, rate_hz: int) -> None:
 
 def _lower_priority() -> None:
     """Lower this process's priority, and make it the first to be killed if memory runs out."""
-    with suppress(OSError):
+    with suppress(OSError, AttributeError):  # Windows has neither.
         os.setpriority(os.PRIO_PROCESS, 0, max(10, os.getpriority(os.PRIO_PROCESS, 0)))
         Path("/proc/self/oom_score_adj").write_text("1000")
 
