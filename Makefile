@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The tests start many processes, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench soak test-system pictures hardware catalogue
+.PHONY: run test lint bench soak test-system pictures hardware catalogue dist
 
 run: .venv/.run  ## Play on this computer
 	$(BIN)/quizring $(ARGS)
@@ -25,8 +25,14 @@ bench: .venv/.dev .venv/.voice .tools/mpf/.done .tools/listener/.done  ## The fi
 soak: .venv/.dev  ## 1,000 random evenings, then ten minutes of killing the real daemon
 	$(BIN)/python -m tests.soak $(ARGS)
 
-test-system: .venv/.voice  ## The installer under real systemd, a real kernel, arm64 and other browsers; needs root
+test-system: .venv/.voice  ## The installer under real systemd, a real kernel, arm64, Wine and other browsers; needs root
 	tests/system/all.sh
+
+dist: .venv/.dev  ## The wheel and, with micromamba, a ZIP for Windows that needs no Python
+	rm -rf dist build/windows
+	$(BIN)/pip wheel --quiet --no-deps --wheel-dir dist .
+	PYTHON=$(BIN)/python launch/windows-folder.sh build/windows/Quizring dist/quizring-*.whl
+	$(BIN)/python -m zipfile --create dist/Quizring-windows.zip build/windows/Quizring
 
 pictures: .venv/.dev  ## The manual's pictures; those of phones need Chromium
 	for script in docs/pictures/*.txt; do $(BIN)/quizring simulate --seed 1 $$script || exit; done

@@ -9,9 +9,11 @@ import threading
 from contextlib import ExitStack
 from pathlib import Path
 
+from pi_app.card.menu import CardInMenu
 from pi_app.commands import run as run_command
 from pi_app.commands import shared
 from pi_app.commands.tv import NO_DISPLAY_STATUS
+from pi_app.devices import pins
 from pi_app.platform import processes
 from pi_app.render.link.desktop import has_desktop
 from pi_app.runtime.daemon import Daemon
@@ -42,6 +44,8 @@ def run(args: argparse.Namespace) -> int:
         except AlreadyRunning as error:
             raise AlreadyRunning(f"{error}. To join it from here: quizring tv --terminal") from None
         daemon = run_command.build(args)
+        if not pins.board_model():
+            daemon.after_update.append(CardInMenu(daemon.runtime).tick)
         threading.Thread(target=screen.keep_up, args=(daemon,), name="screen", daemon=True).start()
         stack.callback(screen.close)
         daemon.run()

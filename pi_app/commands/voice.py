@@ -21,6 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--from", dest="source", type=Path, metavar="DIR", help=f"a folder, instead of {fetch.HUB}"
     )
+    parser.add_argument("--revision", help="of the hub, in place of the one that the voice is pinned to")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -36,8 +37,10 @@ def run(args: argparse.Namespace) -> int:
         elif args.source:
             fetch.from_folder(name, args.source, folder)
         else:
-            fetch.from_hub(name, folder)
-            print(f"Its licence is in MODEL_CARD, at {fetch.hub_folder(name)} in {fetch.HUB}")
+            revision, licence = fetch.terms(name)
+            revision = args.revision or revision
+            print(f"Fetching {name} from {fetch.HUB} at {revision}. Licence: {licence}", flush=True)
+            fetch.from_hub(name, folder, revision)
     for code, language in languages.names().items():
         print(f"{language}: {_speaker(folder, code)}")
     return 0

@@ -33,6 +33,8 @@ class Device:
     can_make_hotspot: bool = False
     hotspot: dict[str, str] | None = None  # its name and password, while it is up
     hotspot_limit: int = 0  # how many phones it holds, if that is known
+    prepare_card: Callable[[str], None] | None = None  # on a laptop. It is given the card's name
+    card: str = ""  # the name of the Pi's card that is in this computer
     can_teach: bool = False  # a USB device is here whose buttons can be taught
     has_taught: bool = False
     can_read: Callable[[], bool] = lambda: False  # whether there is a voice for `reader=device`

@@ -152,7 +152,12 @@ def _settings(table: "Table") -> list[Offer]:
         asks["lan"] = switch(_("Let phones join"), chosen.lan)
     if table.device.can_make_hotspot:
         asks["hotspot"] = switch(_("Hotspot"), chosen.hotspot)
-    return [Offer(ask.label, (name,), (ask,), "device") for name, ask in asks.items()]
+    found = [Offer(ask.label, (name,), (ask,), "device") for name, ask in asks.items()]
+    if table.device.prepare_card:
+        card = table.device.card
+        question = _("Put Quizring on {card}?", card=card) if card else ""
+        found.append(Offer(_("Prepare a Pi's card"), ("prepare-card", card or "-"), (), "device", question))
+    return found
 
 
 def _phones(table: "Table") -> list[Offer]:

@@ -51,14 +51,24 @@ class Seating:
     def __init__(self, podiums: int, pad: Iterable[str] = PAD) -> None:
         self.handsets: dict[int, str] = {}  # the kind at each podium that has one
         self.in_use = "podium"  # or the kind of handset that was last plugged in or pressed
+        self.is_wiring_assumed = False  # nobody has configured or pressed a wired button
         self._built_in = {"timer", *PODIUMS[:podiums], *pad}
         self.fit(())
 
     def fit(self, taught: Iterable[str]) -> None:
         """The buttons that taught devices add to the table's own."""
-        self._fitted = self._built_in.union(taught)
+        self._taught = tuple(taught)
+        self._fitted = {"timer", *self._taught, *(() if self.has_only_handsets else self._built_in)}
         self.wired = max((at for at, podium in enumerate(PODIUMS, 1) if podium in self._fitted), default=0)
         self.pad = tuple(button for button in PAD if button in self._fitted)
+
+    @property
+    def has_only_handsets(self) -> bool:
+        return self.is_wiring_assumed and bool(self.handsets)
+
+    def assume_wiring(self, is_assumed: bool) -> None:
+        self.is_wiring_assumed = is_assumed
+        self.fit(self._taught)
 
     @property
     def podiums(self) -> int:
@@ -71,6 +81,7 @@ class Seating:
     def set_handsets(self, handsets: dict[int, str]) -> None:
         joined = [kind for podium, kind in handsets.items() if podium not in self.handsets]
         self.handsets = handsets
+        self.fit(self._taught)
         if joined or self.in_use not in handsets.values():
             self.in_use = next(iter(joined or handsets.values()), "podium")
 

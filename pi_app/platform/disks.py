@@ -34,6 +34,6 @@ def drives() -> list[Path]:
         letters = (f"{letter}:\\" for letter in "DEFGHIJKLMNOPQRSTUVWXYZ")
         return [Path(root) for root in letters if kernel.GetDriveTypeW(root) in (2, 3)]  # removable, fixed
     if sys.platform == "darwin":
-        return sorted(Path("/Volumes").glob("*"))
+        return sorted(Path("/Volumes").glob("[Bb][Oo][Oo][Tt]*"))  # macOS asks the user about each drive read
     found = re.findall(r"^\S+ (?!/boot[/ ])(\S+) vfat ", os.fsdecode(MOUNTS.read_bytes()), re.MULTILINE)
     return [Path(re.sub(r"\\([0-7]{3})", lambda code: chr(int(code[1], 8)), place)) for place in found]

@@ -1,5 +1,6 @@
 """Import pygame from here, so that it skips optional modules and installs no signal handlers."""
 
+import ctypes
 import os
 import sys
 
@@ -16,4 +17,10 @@ finally:
     for _name in _hidden:
         del sys.modules[_name]
 
-__all__ = ["pygame"]
+__all__ = ["library", "pygame"]
+
+
+def library(name: str = "SDL2") -> ctypes.CDLL:
+    """The SDL that pygame has loaded, for the functions that pygame does not expose."""
+    # Elsewhere a symbol is also looked for in the libraries that pygame's module links to.
+    return ctypes.CDLL(f"{name}.dll" if sys.platform == "win32" else pygame.mixer.__file__)

@@ -1,6 +1,7 @@
 """Which parts are not working. Each cause is logged once, however often it is retried."""
 
 import logging
+from collections.abc import Collection
 
 from pi_app.api.words import N_, _
 
@@ -27,8 +28,19 @@ class Faults:
     def __init__(self) -> None:
         self.causes: dict[str, str] = {}
         self.revision = 0
+        self._absent: Collection[str] = ()
+        self._reported: dict[str, str | None] = {}
+
+    def set_absent(self, parts: Collection[str]) -> None:
+        """The parts that this table does not have, which are not at fault."""
+        if parts != self._absent:
+            self._absent = parts
+            for part, cause in self._reported.items():
+                self.set(part, cause)
 
     def set(self, part: str, cause: str | None) -> None:
+        self._reported[part] = cause
+        cause = None if part in self._absent else cause
         if cause == self.causes.get(part):
             return
         self.revision += 1

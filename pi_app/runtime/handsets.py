@@ -26,7 +26,23 @@ _ARROWS = ("left", "right", "previous", "next")
 
 
 def open_input_devices(loop: Loop, attach: Callable[[Bus], None]) -> None:
-    """Open the kernel's input devices. Call it on another thread, since the libraries load slowly."""
+    """Call it on a thread of its own: the libraries load slowly, and SDL keeps the thread."""
+    (_open_kernel if sys.platform == "linux" else _poll_sdl)(loop, attach)
+
+
+def _poll_sdl(loop: Loop, attach: Callable[[Bus], None]) -> None:
+    try:
+        from pi_app.devices.handsets.sdl import SdlBus
+
+        bus = SdlBus()
+    except (AttributeError, OSError) as error:  # An old SDL lacks some of the functions.
+        log.warning("Handsets cannot be used: %s", error)
+        return
+    loop.post(lambda: attach(bus))
+    bus.keep_polling(lambda: loop.post(lambda: None))
+
+
+def _open_kernel(loop: Loop, attach: Callable[[Bus], None]) -> None:
     try:
         from pi_app.devices.handsets.linux import LinuxBus
 

@@ -30,6 +30,16 @@ class Parts:
             self.mock = mock.MockBoard(config.pins, now_ms)
         self._factory: Any = self.mock
 
+    @property
+    def assumes_wiring(self) -> bool:
+        """Whether this is a Pi whose owner has said nothing of what is on its pins."""
+        config, usual = self.config, Config()
+        return not self.mock and (config.pins, config.ring, config.pico) == (
+            usual.pins,
+            usual.ring,
+            usual.pico,
+        )
+
     def factory(self) -> Any:
         """gpiozero's pin factory. Raises if it cannot be opened, and tries again when next asked."""
         self._factory = self._factory or pins.open_factory(self.config.pins, self.state_dir)

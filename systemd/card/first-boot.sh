@@ -8,7 +8,7 @@ HERE=$(cd "$(dirname "$0")" && pwd)
 FOLDER=${HERE%/*}
 LOG=$STATE_DIRECTORY/log
 BEGUN=$STATE_DIRECTORY/begun
-NETWORK_S=60 READING_S=20 RETRY_S=60
+NETWORK_S=60 DATE_S=90 READING_S=20 RETRY_S=60
 
 declare -A WORDS
 while IFS='=' read -r key text; do WORDS[$key]=$text; done <"$HERE/words.txt"
@@ -44,6 +44,18 @@ wait_for_network() {
             play_on_if_installed 0 "${WORDS[no_network]}"
             show 0 "${WORDS[no_network]} ${WORDS[network_advice]}"
         fi
+        sleep 1
+    done
+}
+
+# A new card's clock starts at the day its system was built, and apt refuses lists from the future.
+wait_for_date() {
+    local end=$((SECONDS + DATE_S)) made
+    made=$(date -r "$HERE/program.tar.gz" +%s)
+    (($(date +%s) >= made)) || date -s "@$made" >/dev/null
+    while ((SECONDS < end)) && [[ ! -e /run/systemd/timesync/synchronized ]] &&
+        systemctl --quiet is-enabled systemd-timesyncd.service 2>/dev/null; do
+        show 0 "$ADVICE"
         sleep 1
     done
 }
@@ -84,6 +96,8 @@ try_once() {
 
 finish() {
     show "${#STEPS[@]}" "${WORDS[restarting]}"
+    # On a card with no user, the dialog that asks for one holds up cloud-init's last step.
+    compgen -G "${FOLDER%/*}/userconf*" >/dev/null || systemctl --no-block stop userconfig.service 2>/dev/null
     ! command -v cloud-init >/dev/null || timeout 300 cloud-init status --wait >/dev/null
     systemctl --quiet disable quizring-setup.service
     rm -rf /etc/systemd/system/quizring-setup.service "$HERE" "$FOLDER/install-log.txt" "$STATE_DIRECTORY"
@@ -100,7 +114,7 @@ main() {
     fi
     [[ ! -e $BEGUN ]] || ADVICE="${WORDS[power_cut]} $ADVICE"
     open_screen
-    until wait_for_network && try_once; do
+    until wait_for_network && wait_for_date && try_once; do
         cp "$LOG" "$FOLDER/install-log.txt" && sync
         cause=$(grep -m 1 -E '^(E:|ERROR:|gzip:|tar:|quizring:|install\.sh:)' "$LOG" || tail -n 1 "$LOG")
         play_on_if_installed "$(step_reached)" "${WORDS[failed]}" "${cause:0:200}"

@@ -37,7 +37,8 @@ def state_with(voice):
     """A state folder that has this voice, and no other."""
     folder = TOOLS / "voices" / voice
     if not piper.models(folder / piper.FOLDER):
-        fetch.from_hub(voice, folder / piper.FOLDER)
+        revision = os.environ.get("VOICE_REVISION") or fetch.terms(voice)[0]
+        fetch.from_hub(voice, folder / piper.FOLDER, revision)
     return folder
 
 

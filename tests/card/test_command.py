@@ -2,14 +2,21 @@
 
 import re
 import subprocess
+import sys
 import tarfile
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
+from pi_app.api.viewer import HOST
 from pi_app.card import program, words
+from pi_app.card.menu import CardInMenu
 from pi_app.cli import main
 from pi_app.config.reader import read_config
+from pi_app.engine.offers import offers
+from pi_app.platform import disks
+from tests.web.room import eventually
 
 SCRIPTS = Path(__file__).parents[2] / "systemd/card"
 BASE = "console=tty1 root=PARTUUID=1234-02 rootwait"
@@ -99,3 +106,51 @@ def test_the_program_on_the_card_is_a_checkout_that_can_be_built(tmp_path):
         names = set(tar.getnames())
     assert {"pyproject.toml", "README.md", "systemd/install.sh", "firmware/main.py", "pi_app/cli.py"} <= names
     assert not [name for name in names if name.endswith(".pyc")]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "warns"),
+    [
+        ("network-config", "#  wifis:\n#      access-points:\n", True),
+        ("network-config", "  wifis:\n      access-points:\n", False),
+        ("firstrun.sh", "imager_custom set_wlan 'Home' 'secret' 'DE'\n", False),
+    ],
+)
+def test_it_warns_if_imager_has_left_no_wifi(boot, capsys, name, text, warns):
+    (boot / name).write_text(text)
+    assert card(boot) == 0 and ("no Wi-Fi settings" in capsys.readouterr().out) == warns
+
+
+@pytest.mark.parametrize(
+    ("cards", "answer", "status", "said"),
+    [(0, "y", 2, "No card"), (2, "y", 2, "several"), (1, "", 1, "Nothing has"), (1, "y", 0, "is ready")],
+)
+def test_it_finds_the_one_card_and_asks_first(boot, monkeypatch, capsys, cards, answer, status, said):
+    monkeypatch.setattr(disks, "drives", lambda: [boot / "a stick", *[boot] * cards])
+    monkeypatch.setattr("sys.stdin", Mock(readline=lambda: answer))
+    assert main(["card"]) == status
+    printed = "".join(capsys.readouterr())
+    assert said in printed and (f"The card is {boot}" in printed) == (cards == 1)
+    assert (boot / "quizring").exists() == (status == 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it is Linux's list")
+def test_a_pis_own_partition_is_no_card(tmp_path, monkeypatch):
+    places = ("/boot/firmware vfat", r"/media/Ann\040B/bootfs vfat", "/media/rootfs ext4")
+    (tmp_path / "mounts").write_text("".join(f"/dev/sda {place} rw 0 0\n" for place in places))
+    monkeypatch.setattr(disks, "MOUNTS", tmp_path / "mounts")
+    assert disks.drives() == [Path("/media/Ann B/bootfs")]
+
+
+def test_a_laptops_menu_names_the_card_and_prepares_it(boot, sitting, monkeypatch):
+    monkeypatch.setattr(disks, "drives", lambda: [boot])
+    menu = CardInMenu(sitting.rig.runtime)
+    assert "Put the card in" in sitting.refusal("prepare-card -")
+    sitting.play("do open-menu")
+    menu.tick(0)
+    eventually(lambda: sitting.play("wait 0.01") and sitting.table.device.card)
+    [offer] = [offer for offer in offers(sitting.table, HOST) if offer.command[0] == "prepare-card"]
+    assert offer.confirm == f"Put Quizring on {boot}?" and not (boot / "quizring").exists()
+    sitting.rig.call(lambda: sitting.table.do(offer.command))
+    eventually(lambda: "is ready" in (sitting.play("wait 0.01")["notice"] or ""))
+    assert "plant.sh" in (boot / "cmdline.txt").read_text()

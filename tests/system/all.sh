@@ -7,7 +7,7 @@ source roots.sh
 needs apt-get
 
 TOOLS=(mmdebstrap systemd-container qemu-system-x86 qemu-user-static e2fsprogs dosfstools
-    firefox-esr webkit2gtk-driver xvfb xauth iproute2)
+    firefox-esr webkit2gtk-driver xvfb xauth iproute2 wine wine64)
 if ! dpkg -s "${TOOLS[@]}" >/dev/null 2>&1; then
     apt-get update -qq
     DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${TOOLS[@]}"
@@ -22,6 +22,8 @@ prove_suite() {
 
 echo "== browsers"
 ./browsers.sh
+echo "== windows"
+./windows.sh
 fetch_voice
 # Each keeps one processor busy, so they run side by side.
 jobs=()

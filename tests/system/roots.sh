@@ -79,7 +79,8 @@ for_target() {
 }
 
 fetch_voice() {
-    compgen -G "$WORK/speech/voices/en_*.onnx" >/dev/null || "$PYTHON" -m pi_app voice fetch en --state-dir "$WORK/speech"
+    compgen -G "$WORK/speech/voices/en_*.onnx" >/dev/null ||
+        "$PYTHON" -m pi_app voice fetch en --state-dir "$WORK/speech" ${VOICE_REVISION:+--revision "$VOICE_REVISION"}
 }
 
 # copy_checkout FOLDER: what git tracks or would track, as it is on disk now.

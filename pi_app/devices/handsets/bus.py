@@ -1,4 +1,4 @@
-"""The interface to input devices, which the kernel and the simulator each implement."""
+"""The interface to input devices, which the kernel, SDL and the simulator each implement."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

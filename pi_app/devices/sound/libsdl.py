@@ -6,11 +6,10 @@ ctypes also lets go of the GIL, so a slow answer does not hold up the game.
 import ctypes
 import os
 import struct
-import sys
 from pathlib import Path
 
 from pi_app.devices.sound.outputs import Output
-from pi_app.platform.sdl import pygame
+from pi_app.platform.sdl import library, pygame
 
 _INIT_AUDIO = 0x10
 _STATUS_PLAYING = 1
@@ -18,11 +17,7 @@ _DEVICE_IDS = range(1, 17)
 # An SDL_AudioSpec: 48 kHz, 16 bits, two channels, 512 frames, and no callback.
 _ANY_SOUND = struct.pack("iHBBHHIPP", 48_000, 0x8010, 2, 0, 512, 0, 0, 0, 0)
 
-if sys.platform == "win32":
-    _sdl, _mix = ctypes.CDLL("SDL2.dll"), ctypes.CDLL("SDL2_mixer.dll")
-else:
-    # A symbol is also looked for in the libraries that pygame's module links to.
-    _sdl = _mix = ctypes.CDLL(pygame.mixer.__file__)
+_sdl, _mix = library(), library("SDL2_mixer")
 _sdl.SDL_GetError.restype = ctypes.c_char_p
 _sdl.SDL_GetCurrentAudioDriver.restype = ctypes.c_char_p
 _sdl.SDL_GetAudioDeviceName.restype = ctypes.c_char_p

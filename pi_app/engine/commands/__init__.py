@@ -45,6 +45,7 @@ COMMANDS = {
     "gentle": TableCommand(device.gentle, is_timeless=True),
     "voice": TableCommand(device.voice),
     "hotspot": TableCommand(device.hotspot),
+    "prepare-card": TableCommand(device.prepare_card),
     "lan": TableCommand(device.lan),
     "shut-down": TableCommand(device.shut_down),
     "home": TableCommand(modes.home, is_for_mode=True),

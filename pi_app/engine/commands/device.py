@@ -37,6 +37,12 @@ def hotspot(table: "Table", on_or_off: str) -> None:
     table.preferences = replace(table.preferences, hotspot=switch().check(on_or_off, "hotspot") == "on")
 
 
+def prepare_card(table: "Table", name: str) -> None:
+    if not table.device.prepare_card:
+        raise Refused(_("Only a laptop can prepare a Pi's card"))
+    table.device.prepare_card(name)
+
+
 def lan(table: "Table", on_or_off: str) -> None:
     if not table.device.can_open_network:
         raise Refused(_("The configuration decides whether phones are served"))

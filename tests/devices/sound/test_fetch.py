@@ -2,8 +2,9 @@ import pytest
 
 from pi_app.cli import main
 from pi_app.devices.sound.voice import fetch, piper
+from pi_app.platform import languages
 
-GERMAN = fetch.VOICES["de"]
+GERMAN = languages.own_section("de", "voice")["piper"]
 
 
 @pytest.fixture
@@ -54,3 +55,12 @@ def test_a_mistake_is_named(voice, words, cause):
 def test_without_piper_it_says_how_to_get_it(voice, monkeypatch):
     monkeypatch.setattr(piper, "is_installed", lambda: False)
     assert ".[voice]" in voice("fetch", "de")[1]
+
+
+@pytest.mark.parametrize("code", languages.codes())
+def test_a_voice_is_pinned_and_its_licence_is_said_before_the_fetch(code, tmp_path, monkeypatch, capsys):
+    own, calls = languages.own_section(code, "voice"), []
+    monkeypatch.setattr(fetch, "from_hub", lambda *words: calls.append((words[2], capsys.readouterr().out)))
+    assert main(["voice", "fetch", code, "--state-dir", str(tmp_path)]) == 0
+    [(revision, said)] = calls
+    assert revision == own["piper_revision"] != "main" and own["piper_licence"] in said

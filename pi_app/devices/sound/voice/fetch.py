@@ -7,13 +7,23 @@ from contextlib import closing
 from pathlib import Path
 
 from pi_app.devices.sound.voice import piper
+from pi_app.platform import languages
 from pi_app.platform.errors import InputError
 
 HUB = "rhasspy/piper-voices"
 _NAME = re.compile(r"([a-z]{2,3})_[A-Z]{2}-(\w+)-(x_low|low|medium|high)")
 
 
-def from_hub(name: str, folder: Path) -> Path:
+def terms(name: str) -> tuple[str, str]:
+    """The revision that a voice is pinned to, and its licence."""
+    place = hub_folder(name)
+    own = languages.own_section(place.partition("/")[0], "voice")
+    if own.get("piper") == name and "piper_licence" in own:
+        return own.get("piper_revision", "main"), own["piper_licence"]
+    return "main", f"Not checked. Read MODEL_CARD at {place} in {HUB}."
+
+
+def from_hub(name: str, folder: Path, revision: str) -> Path:
     place = hub_folder(name)
     _need_piper()
     from huggingface_hub import hf_hub_download
@@ -21,7 +31,7 @@ def from_hub(name: str, folder: Path) -> Path:
     with _scratch_folder(folder) as scratch:
         try:
             for file in (f"{name}.onnx.json", f"{name}.onnx"):
-                model = Path(hf_hub_download(HUB, f"{place}/{file}", local_dir=scratch))
+                model = Path(hf_hub_download(HUB, f"{place}/{file}", revision=revision, local_dir=scratch))
         except Exception as error:  # The hub's client and its HTTP library share no base class.
             cause = str(error.__cause__ or error).strip().partition("\n")[0]
             raise InputError(f"{name} could not be fetched from {HUB}: {cause}") from None

@@ -1,0 +1,94 @@
+"""The real programs, as windows.sh runs them under Wine."""
+
+import json
+import os
+import subprocess
+import time
+import urllib.request
+from contextlib import ExitStack, closing, suppress
+from itertools import pairwise
+from pathlib import Path
+
+from pi_app.platform.monotonic import now_ms
+from tests.processes import PATIENCE_S, QUIZRING, Screen, start_daemon
+from tests.web.phone import Phone
+from tests.web.room import eventually, free_port
+
+
+def quizring(*words, **options):
+    done = subprocess.run([*QUIZRING, *map(str, words)], capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def join(port, code, name):
+    def post(path, body=b"", **headers):
+        with suppress(OSError):
+            return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
+                urllib.request.Request(f"http://127.0.0.1:{port}{path}", body, headers)
+            )
+
+    cookie = eventually(lambda: post("/hello")).headers["Set-Cookie"].partition(";")[0]
+    assert post("/join", json.dumps({"code": code, "name": name}).encode(), Cookie=cookie)
+    return cookie.partition("=")[2]
+
+
+def test_the_clock_is_finer_than_a_millisecond():
+    times = sorted({now_ms() for _ in range(10_000)})
+    assert min(later - earlier for earlier, later in pairwise(times)) < 0.1
+
+
+def test_a_match_with_a_phone_and_sound_outlasts_a_kill(tmp_path):
+    port, state = free_port(), tmp_path / "Zoë's games"
+    quizring(
+        "simulate", "--state-dir", state, input="game weakest-link players=Ann,Bob\ntap timer\ntap timer\n"
+    )
+    with ExitStack() as stack:
+
+        def start():
+            daemon = stack.enter_context(start_daemon(state, "--port", str(port)))
+            stack.callback(daemon.kill)
+            return daemon, stack.enter_context(closing(Screen(state)))
+
+        daemon, screen = start()
+        cookie = join(port, screen.until(lambda view: view.get("join_code"))["join_code"], "Zoë")
+        phone = stack.enter_context(closing(Phone(port, cookie)))
+        screen.tap("timer")
+        phone.until(lambda view: view["clock"]["state"] == "running")
+        for _ in range(3):
+            screen.tap("right")
+        assert phone.until(lambda view: view["board"]["chain"] == 200)["faults"] == []
+        quizring("backup", tmp_path / "backup.zip", "--state-dir", state)
+        assert "It answers" in quizring("doctor", "--state-dir", state)
+        daemon.kill()
+        daemon.wait(PATIENCE_S)
+
+        _daemon, screen = start()
+        view = screen.until(lambda view: view.get("join_code"))
+        assert (view["clock"]["state"], view["board"]["chain"]) == ("paused", 200)
+        with closing(Phone(port, cookie)) as phone:
+            assert phone.view["board"]["chain"] == 200
+        assert "Restored" in quizring("restore", tmp_path / "backup.zip", "--state-dir", state)
+        assert screen.until(lambda view: "restored" in (view["notice"] or ""))
+
+
+def test_the_window_opens_and_leaves_with_its_daemon(tmp_path):
+    command = [*QUIZRING, "--no-phones", "--state-dir", str(tmp_path)]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as play:
+        try:
+            assert any("Showing on" in line for line in play.stderr)
+            time.sleep(3)
+        finally:
+            play.kill()
+        # This ends only when the window's process, which shares the pipe, has gone too.
+        assert "Traceback" not in play.stderr.read()
+
+
+def test_the_card_is_found_on_a_drive(tmp_path):
+    """windows.sh has made an empty drive Q."""
+    card = Path("Q:/")
+    (card / "config.txt").touch()
+    (card / "cmdline.txt").write_text("root=PARTUUID=1234-02\n")
+    assert "The card is Q:" + os.sep in quizring("card", input="")
+    for file in ("cmdline.txt", "quizring/setup/plant.sh", "quizring/setup/words.txt"):
+        assert b"\r" not in (card / file).read_bytes()
