@@ -16,8 +16,10 @@ INTERFACES = Path("/sys/class/net")
 AVAHI = Path("/run/avahi-daemon")
 
 _LINKS_ADDRESSES_AND_ROUTES = 0x51
-_NOT_FOR_PHONES = ("docker", "br-", "veth", "virbr", "tun", "tap", "wg", "tailscale", "zt")
-_NOT_FOR_PHONES += ("Hyper-V", "VirtualBox", "VMware", "TAP-", "WireGuard", "Tailscale", "ZeroTier")
+_NOT_FOR_PHONES = (
+    *("docker", "br-", "veth", "virbr", "tun", "tap", "wg", "tailscale", "zt"),
+    *("Hyper-V", "VirtualBox", "VMware", "TAP-", "WireGuard", "Tailscale", "ZeroTier"),  # on Windows
+)
 _LOOK_AGAIN_S = 30
 
 

@@ -84,7 +84,7 @@ def test_the_window_opens_and_leaves_with_its_daemon(tmp_path):
         assert "Traceback" not in play.stderr.read()
 
 
-def test_the_card_is_found_on_a_drive(tmp_path):
+def test_the_card_is_found_on_a_drive():
     """windows.sh has made an empty drive Q."""
     card = Path("Q:/")
     (card / "config.txt").touch()

@@ -43,6 +43,8 @@ PIP_NO_INDEX=1 PIP_FIND_LINKS=$(as_windows "$FOLDER.wheels") plays "$HOME_OF/dow
 proved "the launcher sets a download up, and plays"
 
 "$PYTHON" -m pip install "${FOR_WINDOWS[@]}" --no-compile --target tools pytest hypothesis
+mkdir card
+ln -sfn "$HOME_OF/card" "$WINEPREFIX/dosdevices/q:"
 cd download
 PYTHONPATH=$(as_windows "$HOME_OF/tools") in_wine python -m pytest -q -p no:cacheprovider \
     tests/system/on_windows.py tests/platform tests/devices/handsets tests/games/{weakest_link,kneipenquiz,brand_quest,buzzer}

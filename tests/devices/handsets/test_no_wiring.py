@@ -16,12 +16,12 @@ def sitting(tmp_path, monkeypatch):
 
 
 def test_handsets_are_the_whole_table_until_a_wired_button_is_pressed(desk):
-    assert desk.play("break ring; do start; wait 6")["faults"] == ["ring"]
+    assert desk.play("fail ring; do start; wait 6")["faults"] == ["ring"]
     desk.plug("gamepad")
     view = desk.play()
     assert (view["faults"], view["kit"]["podiums"], view["kit"]["ring"]) == ([], 1, False)
     view = desk.play("tap podium3; wait 1")
     assert (view["faults"], view["kit"]["podiums"]) == (["ring"], 4)
-    desk.play("reboot")
+    desk.play("unplug")
     desk.plug("gamepad", "usb-2")
     assert desk.play()["kit"]["podiums"] == 4
