@@ -146,7 +146,7 @@ def test_a_laptops_menu_names_the_card_and_prepares_it(boot, sitting, monkeypatc
     monkeypatch.setattr(disks, "drives", lambda: [boot])
     menu = CardInMenu(sitting.rig.runtime)
     assert "Put the card in" in sitting.refusal("prepare-card -")
-    sitting.play("do open-menu")
+    sitting.table.key("menu")
     menu.tick(0)
     eventually(lambda: sitting.play("wait 0.01") and sitting.table.device.card)
     [offer] = [offer for offer in offers(sitting.table, HOST) if offer.command[0] == "prepare-card"]

@@ -5,6 +5,7 @@ import pytest
 
 from pi_app.commands.run import SHUT_DOWN_STATUS
 from tests.processes import PATIENCE_S, Screen, start_daemon
+from tests.sitting import Sitting
 
 
 @pytest.fixture
@@ -24,6 +25,8 @@ def is_running(view):
 
 
 def test_keys_play_a_second_daemon_is_turned_away_and_sigterm_keeps_the_match(running, tmp_path):
+    with closing(Sitting(tmp_path)) as earlier:
+        earlier.play("tap timer; wait 1; tap timer")
     daemon, screen = running()
     screen.tap("timer")
     screen.until(is_running)

@@ -21,7 +21,8 @@ def voice(model, tmp_path, capsys):
 
 
 def test_a_voice_is_fetched_from_a_folder_and_removed(voice, model):
-    assert voice("fetch", "de") == (0, f"English: Piper, as {model.stem}\nDeutsch: Piper, as {GERMAN}\n")
+    status, said = voice("fetch", "de")
+    assert status == 0 and said.startswith(f"English: Piper, as {model.stem}\nDeutsch: Piper, as {GERMAN}\n")
     assert "`quizring voice fetch de`" in voice("remove", "de")[1]
     assert list(model.parent.iterdir()) == [model]
 
@@ -41,8 +42,8 @@ def test_a_voice_that_cannot_speak_does_not_replace_one_that_can(voice, model, t
     ("words", "cause"),
     [
         ("fetch en", f"It has: {GERMAN}"),
-        ("fetch ../ann", "a voice is en, de, or a name like"),
-        ("fetch fr_FR-siwis-low", "a language that Quizring does not speak"),
+        ("fetch ../ann", "a voice is a language's code, or a name like"),
+        ("fetch ka_GE-natia-medium", "a language that Quizring does not speak"),
         ("remove de", "there is no voice called"),
     ],
 )
