@@ -75,9 +75,9 @@ def check_video(machine: Machine) -> Iterator[Finding]:
 
 def video_drivers() -> list[str]:
     """Those built into pygame's SDL. Asking for them opens no display, so a running TV is left alone."""
-    from pi_app.platform.sdl import pygame
+    from pi_app.platform.sdl import library
 
-    sdl = ctypes.CDLL(pygame.display.__file__)
+    sdl = library()
     sdl.SDL_GetVideoDriver.restype = ctypes.c_char_p
     return [sdl.SDL_GetVideoDriver(index).decode().lower() for index in range(sdl.SDL_GetNumVideoDrivers())]
 

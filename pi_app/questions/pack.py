@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from pi_app.api.shelf import DIFFICULTIES
+from pi_app.platform.fixed_database import FixedDatabase, open_fixed
 from pi_app.questions.built_in import (
     BRANDING,
     BUILT_IN,
@@ -53,7 +54,7 @@ Sizes = dict[tuple[str, str], Counter[Traits]]  # by batch and suit
 class Pack:
     """Every method may raise `sqlite3.Error` if the file is damaged."""
 
-    def __init__(self, database: sqlite3.Connection) -> None:
+    def __init__(self, database: FixedDatabase) -> None:
         self._database = database
 
     def close(self) -> None:
@@ -150,8 +151,7 @@ def open_pack(folder: Path, pack_id: str) -> Pack | None:
     """The owner's pack with this id, else the built-in one, else None."""
     path = folder / f"{pack_id}{SUFFIX}"
     if PACK_ID.fullmatch(pack_id) and path.is_file():
-        address = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
-        return Pack(sqlite3.connect(address, uri=True, check_same_thread=False))
+        return Pack(open_fixed(path))
     pack_id = SECOND_IDS.get(pack_id, pack_id)
     if pack_id not in BUILT_IN:
         return None

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import time
 import urllib.request
@@ -59,7 +60,9 @@ def test_a_match_with_a_phone_and_sound_outlasts_a_kill(tmp_path):
             screen.tap("right")
         assert phone.until(lambda view: view["board"]["chain"] == 200)["faults"] == []
         quizring("backup", tmp_path / "backup.zip", "--state-dir", state)
-        assert "It answers" in quizring("doctor", "--state-dir", state)
+        findings = subprocess.run([*QUIZRING, "doctor", "--state-dir", state], capture_output=True).stdout
+        # Wine lacks a function that listing the serial ports needs.
+        assert b"It answers" in findings and set(re.findall(rb"FAULT (\w+)", findings)) <= {b"pico"}
         daemon.kill()
         daemon.wait(PATIENCE_S)
 
@@ -70,6 +73,17 @@ def test_a_match_with_a_phone_and_sound_outlasts_a_kill(tmp_path):
             assert phone.view["board"]["chain"] == 200
         assert "Restored" in quizring("restore", tmp_path / "backup.zip", "--state-dir", state)
         assert screen.until(lambda view: "restored" in (view["notice"] or ""))
+
+
+def test_a_pack_in_play_can_be_added_to_and_removed(sitting, tmp_path):
+    sheet, place = tmp_path / "own.csv", ("--state-dir", sitting.state_dir)
+    for first in (0, 20):
+        rows = (f"What follows {number}?,{number + 1}\n" for number in range(first, first + 20))
+        sheet.write_text("question,answer\n" + "".join(rows))
+        assert f"{first + 20} in all" in quizring("questions", "import", sheet, *place)
+        board = sitting.board("game weakest-link questions=own; do start; do right", "host")
+        assert board["question"]["text"].startswith("What follows")
+    quizring("questions", "remove", "own", *place)
 
 
 def test_the_window_opens_and_leaves_with_its_daemon(tmp_path):

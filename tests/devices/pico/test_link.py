@@ -9,6 +9,7 @@ import pytest
 
 from pi_app.config import Pico
 from pi_app.devices.pico import PicoLink, find_port
+from pi_app.platform import serial_port
 from tests.firmware.bench_pico import TICKS_PERIOD, BenchPico, needs_micropython, until
 
 PICTURE = bytes(range(72))
@@ -128,3 +129,14 @@ def test_the_pico_is_found_by_its_usb_id(monkeypatch):
     assert find_port() == "pico"
     ports.pop()
     assert find_port() is None
+
+
+@needs_micropython
+def test_a_port_that_is_polled_as_on_windows_carries_presses_and_is_missed(pico, monkeypatch):
+    monkeypatch.setattr("pi_app.devices.pico.link.exchange", serial_port._polled)
+    with closing(Pi(pico)) as pi:
+        until(lambda: has_state(pico))
+        tap(pico, pi, 2)
+        pico.unplug()
+        until(lambda: pi.faults)
+    assert pi.levels() == [("podium2", True), ("podium2", False)]
