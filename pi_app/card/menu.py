@@ -63,7 +63,9 @@ class CardInMenu:
             if (card := find_card()).name != name:
                 raise InputError(_("Put the card in, and open the menu again"))
             card.write(card.changes(code))
-            outcome = ". ".join([_("The card is ready. Eject it and put it in the Pi"), *card.notes])
+            outcome = ". ".join(
+                [_("The card is ready"), *(card.notes or [_("Eject it and put it in the Pi")])]
+            )
         except (InputError, OSError) as error:
             outcome = str(error)
         self._is_writing = False

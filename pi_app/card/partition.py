@@ -38,9 +38,7 @@ class Partition:
         if re.search(r"stage[345]", issue):
             self.notes.append("This card has a desktop, which keeps the TV to itself. Use the Lite system")
         if self._lacks_wifi():
-            self.notes.append(
-                _("It has no Wi-Fi settings: use a network cable, or write it again with Imager 2")
-            )
+            self.notes.append(_("It has no Wi-Fi settings: use a cable, or write it again with Imager 2"))
 
     @property
     def name(self) -> str:
