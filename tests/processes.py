@@ -12,6 +12,11 @@ QUIZRING = [sys.executable, "-m", "pi_app"]
 PATIENCE_S = 30
 
 
+def asks_for_language(view):
+    """As the first start does."""
+    return bool(view["choosing"] and "Deutsch" in view["choosing"]["choices"])
+
+
 class Screen:
     """What a TV hears from the daemon, and the keys it can send."""
 
@@ -22,6 +27,11 @@ class Screen:
             time.sleep(0.005)
         self.socket = connection
         self._lines = self.socket.makefile(encoding="utf-8")
+        self._first = [json.loads(self._lines.readline())["view"]]
+        if asks_for_language(self._first[0]):
+            self._first = []
+            self.send(key="pick")
+            self._first = [self.until(lambda view: not view["choosing"])]
 
     def send(self, **message):
         self.socket.sendall(json.dumps(message).encode() + b"\n")
@@ -31,7 +41,9 @@ class Screen:
         self.send(button=button, down=False)
 
     def until(self, holds=lambda view: True):
-        while not holds(view := json.loads(self._lines.readline())["view"]):
+        while not holds(
+            view := self._first.pop() if self._first else json.loads(self._lines.readline())["view"]
+        ):
             pass
         return view
 
