@@ -1,5 +1,6 @@
 """The real programs, as windows.sh runs them under Wine."""
 
+import ctypes
 import json
 import os
 import re
@@ -14,6 +15,9 @@ from pi_app.platform.monotonic import now_ms
 from tests.processes import PATIENCE_S, QUIZRING, Screen, start_daemon
 from tests.web.phone import Phone
 from tests.web.room import eventually, free_port
+
+# Wine's desktop is a process that keeps the pipes of whoever first needs it, which must not be a child.
+ctypes.windll.user32.GetDesktopWindow()
 
 
 def quizring(*words, **options):
