@@ -6,8 +6,8 @@ import os
 import re
 import subprocess
 import time
-import urllib.request
 from contextlib import ExitStack, closing, suppress
+from http.client import HTTPConnection
 from itertools import pairwise
 from pathlib import Path
 
@@ -26,15 +26,16 @@ def quizring(*words, **options):
     return done.stdout
 
 
-def join(port, code, name):
-    def post(path, body=b"", **headers):
-        with suppress(OSError):
-            return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
-                urllib.request.Request(f"http://127.0.0.1:{port}{path}", body, headers)
-            )
+def post(port, path, body=b"", **headers):
+    """None while nobody listens."""
+    with suppress(ConnectionRefusedError), closing(HTTPConnection("127.0.0.1", port)) as connection:
+        connection.request("POST", path, body, headers)
+        return connection.getresponse()
 
-    cookie = eventually(lambda: post("/hello")).headers["Set-Cookie"].partition(";")[0]
-    assert post("/join", json.dumps({"code": code, "name": name}).encode(), Cookie=cookie)
+
+def join(port, code, name):
+    cookie = post(port, "/hello").headers["Set-Cookie"].partition(";")[0]
+    assert post(port, "/join", json.dumps({"code": code, "name": name}), Cookie=cookie).status == 200
     return cookie.partition("=")[2]
 
 
@@ -53,7 +54,9 @@ def test_a_match_with_a_phone_and_sound_outlasts_a_kill(tmp_path):
         def start():
             daemon = stack.enter_context(start_daemon(state, "--port", str(port)))
             stack.callback(daemon.kill)
-            return daemon, stack.enter_context(closing(Screen(state)))
+            screen = stack.enter_context(closing(Screen(state)))
+            eventually(lambda: post(port, "/hello"))
+            return daemon, screen
 
         daemon, screen = start()
         cookie = join(port, screen.until(lambda view: view.get("join_code"))["join_code"], "Zoë")
