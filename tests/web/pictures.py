@@ -35,6 +35,16 @@ def draw(room, screens):
     save(ann, "sheet")
 
 
+def draw_quiz_night(room, screens):
+    room.play("do home")
+    guest = screens.open(path=f"/#{room.show()['join_code']}", size=SIZE)
+    guest.get_by_label("Your name").fill("The Night Owls")
+    save(guest, "join")
+    room.play("game quiz-night players=Ann,Bob,Cat answers=choices; do next; do pick Bob 2")
+    save(screens.open("Ann", size=SIZE), "answer")
+    save(screens.open("host", size=SIZE), "host")
+
+
 def draw_editor(room, screens):
     room.play("do home")
     host = screens.open("host", size=SIZE)
@@ -56,5 +66,6 @@ if __name__ == "__main__":
         sync_playwright() as playwright,
     ):
         screens = Screens(launch(playwright), room)
+        draw_quiz_night(room, screens)
         draw(room, screens)
         draw_editor(room, screens)
