@@ -57,24 +57,25 @@ Sizes = dict[tuple[str, str], Counter[Traits]]  # by batch and suit
 class Pack:
     """Every method may raise `sqlite3.Error` if the file is damaged."""
 
-    def __init__(self, database: FixedDatabase) -> None:
-        self._database = database
+    def __init__(self, database: FixedDatabase, extends: str = "") -> None:
+        """`extends` is the built-in pack that this one began as a copy of."""
+        self._database, self._extends = database, extends
 
     def close(self) -> None:
         self._database.close()
 
     def placed(self, card_id: int) -> Placed | None:
         row = self._database.execute("SELECT * FROM cards WHERE id = ?", (card_id,)).fetchone()
-        return _placed(row) if row else None
+        return self._placed(row) if row else None
 
     def cards(self) -> Iterator[Placed]:
         """All of them, in the order of their files."""
-        return map(_placed, self._database.execute("SELECT * FROM cards ORDER BY rowid"))
+        return map(self._placed, self._database.execute("SELECT * FROM cards ORDER BY rowid"))
 
     def written(self, after: int) -> Iterator[tuple[int, Card]]:
         """The questions in that order, each with its number, from the one that follows `after`."""
         query = "SELECT rowid, * FROM cards WHERE rowid > ? AND kind != 'prompt' ORDER BY rowid"
-        return ((row[0], _placed(row[1:]).card) for row in self._database.execute(query, (after,)))
+        return ((row[0], self._placed(row[1:]).card) for row in self._database.execute(query, (after,)))
 
     def credits(self) -> list[str]:
         """Whose questions these are, and under which licence. A released pack has no such table."""
@@ -105,7 +106,7 @@ class Pack:
 
     def pile(self, batch: str, suit: str, pile: int) -> dict[int, Traits]:
         query = "SELECT * FROM cards WHERE batch = ? AND suit = ? AND pile = ?"
-        cards = map(_placed, self._database.execute(query, (batch, suit, pile)))
+        cards = map(self._placed, self._database.execute(query, (batch, suit, pile)))
         return {placed.id: self.traits(placed.card) for placed in cards}
 
     def traits(self, card: Card) -> Traits:
@@ -123,6 +124,20 @@ class Pack:
         for batch, suit, size, *traits in self._database.execute("SELECT * FROM sizes"):
             sizes[batch, suit][Traits(*traits)] = int(size)
         return dict(sizes)
+
+    def _placed(self, row: tuple[Any, ...]) -> Placed:
+        placed = _read(row)
+        if placed.card.wrong or not (today := self._with_choices.get(placed.id)):
+            return placed
+        added = {field: getattr(today, field) for field in ("wrong", "shown", "accept", "ask", "language")}
+        return placed._replace(card=placed.card._replace(**added))
+
+    @cached_property
+    def _with_choices(self) -> dict[int, Card]:
+        """A copy that an earlier release made lacks the choices that the built-in questions have now."""
+        if not self._extends or self._has_table("sizes"):
+            return {}
+        return {placed.id: placed.card for placed in built_in_cards(self._extends)}
 
     def _has_table(self, name: str) -> bool:
         return bool(self._database.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (name,)).fetchone())
@@ -166,7 +181,7 @@ def open_pack(folder: Path, pack_id: str) -> Pack | None:
     """The owner's pack with this id, else the built-in one, else None."""
     path = folder / f"{pack_id}{SUFFIX}"
     if PACK_ID.fullmatch(pack_id) and path.is_file():
-        return Pack(open_fixed(path))
+        return Pack(open_fixed(path), pack_id if pack_id in EXTENSIBLE else "")
     pack_id = SECOND_IDS.get(pack_id, pack_id)
     if pack_id not in BUILT_IN:
         return None
@@ -232,7 +247,7 @@ def _within(topics: set[str], traits: Traits) -> Traits:
     return traits if traits.topic in topics else traits._replace(topic="")
 
 
-def _placed(row: tuple[Any, ...]) -> Placed:
+def _read(row: tuple[Any, ...]) -> Placed:
     card_id, batch, suit, pile, *cells = row
     cells[2] = _lines(cells[2])
     if len(cells) <= Card._fields.index("accept"):

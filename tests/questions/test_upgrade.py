@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from pi_app.api.shelf import Selection
+from pi_app.questions.built_in import built_in_cards
 from pi_app.questions.card import Card
 from pi_app.questions.dealer import PackDealer
 from pi_app.questions.pack import open_pack
@@ -58,3 +59,14 @@ def test_an_owners_pack_opens_and_grows_even_where_a_built_in_one_now_has_its_id
 
 def test_an_import_into_a_built_in_id_makes_a_pack_of_its_own(tmp_path):
     assert import_cards(tmp_path, "kids", [Card("New?", "Yes")]).total == 1
+
+
+def test_an_earlier_releases_copy_of_the_starter_pack_gets_todays_choices(tmp_path):
+    today = {placed.id: placed.card.wrong for placed in built_in_cards("starter")}
+    shutil.copy(FIXTURES / "starter.pack", tmp_path)
+    for added in ([], [Card("New?", "Yes")]):
+        import_cards(tmp_path, "starter", added)
+        with closing(open_pack(tmp_path, "starter")) as pack:
+            choices = {placed.id: placed.card.wrong for placed in pack.cards()}
+        assert len(choices) == 13 + len(added) and any(choices.values())
+        assert choices == {card_id: today.get(card_id, ()) for card_id in choices}
