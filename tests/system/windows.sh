@@ -42,7 +42,7 @@ export WINEPATH
 PIP_NO_INDEX=1 PIP_FIND_LINKS=$(as_windows "$FOLDER.wheels") plays "$HOME_OF/download/Quizring.bat"
 proved "the launcher sets a download up, and plays"
 
-"$PYTHON" -m pip install "${FOR_WINDOWS[@]}" --no-compile --target tools pytest hypothesis
+"$PYTHON" -m pip install "${FOR_WINDOWS[@]}" --no-compile --target tools pytest hypothesis 'numpy<2'
 mkdir card
 ln -sfn "$HOME_OF/card" "$WINEPREFIX/dosdevices/q:"
 cd download
