@@ -46,6 +46,8 @@ proved "the launcher sets a download up, and plays"
 mkdir card
 ln -sfn "$HOME_OF/card" "$WINEPREFIX/dosdevices/q:"
 cd download
-PYTHONPATH=$(as_windows "$HOME_OF/tools") in_wine python -m pytest -q -p no:cacheprovider \
+# These mark typed answers, for which text2num needs bcryptprimitives.dll. Windows has it, and Wine 8 does not.
+LEFT_OUT="not a_typed_sheet_is_marked and not the_secret_lock_at_zero and not pub-marking-sheet"
+PYTHONPATH=$(as_windows "$HOME_OF/tools") in_wine python -m pytest -q -p no:cacheprovider -k "$LEFT_OUT" \
     tests/system/on_windows.py tests/platform tests/devices/handsets tests/games/{weakest_link,kneipenquiz,brand_quest,buzzer}
 proved "the rules, handsets, a match with a phone, a kill, a resume and the card, under Wine"
