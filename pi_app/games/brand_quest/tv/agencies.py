@@ -77,7 +77,10 @@ def _books(stage: Stage, body: Box, board: Record, player: Record, status: str, 
     cash = stage.motion.follow(("cash", seat), player["cash"], 500, beat.wait_ms)
     colour = ALARM if player["owes"] else INK
     covered = stage.text(euros(cash), line.trimmed(4, 0, 54), 60 if line.h > 60 else 44, colour, "left")
-    if status in _HELD:
+    if board["winner"] and board["is_out_of_laps"]:
+        built = _("Built: {count}", count=sum(player["levels"]))
+        stage.text(built, line.trimmed(left=covered.w + 14), 38, INK, "right")
+    elif status in _HELD and not board["winner"]:
         _held(stage, line.trimmed(left=covered.w + 14).rows(1, tallest=44)[0], player, status)
     if body.h > 2 * line.h:
         stage.part(_properties, body.trimmed(top=line.h + 4), board, player, beat)

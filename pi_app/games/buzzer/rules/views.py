@@ -68,6 +68,8 @@ def prompt(board: Board) -> str:
     if challenged := CHALLENGE.prompt(board):
         return challenged
     if state.phase == "over":
+        if all(seat.points < state.target for seat in state.seats):
+            return _("The questions are over, and {name} leads", name=state.name(state.winner))
         return outcome(state)
     if is_paused(board):
         return _("Paused")

@@ -217,7 +217,8 @@ def mark(turn: Turn, is_right: bool) -> None:
     turn.play("right" if is_right else "wrong")
     if len(state.marks) == QUESTIONS:
         summary = _("Round {number}: {right} of 5 right", number=state.round, right=sum(state.marks))
-        if state.is_decidable and state.tiles:
+        # The story is of a race that goes on. The last round's has the result instead.
+        if state.is_decidable and state.tiles and state.round < ROUNDS:
             summary = f"{summary}. {story.of_round(state.places, state.race)}"
         turn.keep_picture(summary)
         turn.say(summary)

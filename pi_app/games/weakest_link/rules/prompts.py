@@ -113,7 +113,7 @@ def _vote_prompt(board: Board) -> str:
             return _("{names}: tap as often as the number on the card you vote for", names=", ".join(due))
         return _("Vote in secret: tap your podium as often as the number on their card")
     if state.counts_votes and state.reveal == "each":
-        return _("The votes are in. Turn your podiums, one by one")
+        return _("The votes are in. Tap your podium to show yours")
     if not voting.can_vote(state):
         return _("Press your podium button to reveal")
     if has_presses:

@@ -52,9 +52,9 @@ def _row(stage: Stage, box: Box, player: Record, is_turn: bool, numbers: list[in
         stage.halo(plate, faded(LOOK.accent, 0.9), 22)
         stage.panel(plate, LOOK.lit, 28, WHITE, 3)
     words = Box.around(plate.cx, plate.cy, plate.w - 56, min(plate.h - 12, 150))
-    stage.text(player["name"], words.trimmed(bottom=44), 72, align="left", lines=2)
+    stage.text(player["name"], words.trimmed(top=6, bottom=38), 72, align="left", lines=2)
     stage.text(
-        player["why"], words.band(words.h - 44, 36), 28, WHITE if is_turn else LOOK.soft, "left", "regular"
+        player["why"], words.band(words.h - 40, 36), 28, WHITE if is_turn else LOOK.soft, "left", "regular"
     )
     cells = box.trimmed(left=_NAME_WIDTH + 30, right=_SCORE_WIDTH).columns(len(numbers), 0, 196)
     for number, cell in zip(numbers, cells, strict=True):

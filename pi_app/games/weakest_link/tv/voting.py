@@ -26,11 +26,11 @@ def draw(stage: Stage, view: View) -> None:
     leaver = board["rules"] == "show" and board["verdict"] and board["verdict"]["token"]
     players = [player for player in board["players"] if not player["out"] or player["name"] == leaver]
     floor = BODY.trimmed(top=_HEAD + _GAP)
+    banner = floor.band(-6, _FINALISTS)
     if board["finalists"]:
-        _finalists(stage, floor.band(-6, _FINALISTS), board)
+        _finalists(stage, banner, board)
         floor = floor.trimmed(top=_FINALISTS + 12)
     elif leaver:
-        stage.part(_send_off, floor.band(-6, _FINALISTS), leaver)
         floor = floor.trimmed(top=_FINALISTS + 24)
     tallest = max(player[chip] or 0 for player in players for chip in ("right", "wrong", "banks"))
     has_chips = tallest or (board["is_marked"] and view["phase"] in ("vote", "token"))
@@ -73,6 +73,8 @@ def draw(stage: Stage, view: View) -> None:
         _tally(stage, card, player["seat"], against)
         if is_lit and light != EMBER:
             stage.panel(box, faded(BLACK, 0.3), 20)
+    if leaver and not board["finalists"]:  # last, so that the light does not wash it out
+        stage.part(_send_off, banner, leaver)
     stage.part(_head, BODY.band(0, _HEAD), view)
 
 

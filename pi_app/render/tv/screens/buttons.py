@@ -23,7 +23,7 @@ _TAP = icons.line("M8 24 1 17M92 24 99 17M50 8V0", "#fff", 5)
 
 def words(gesture: str) -> str:
     known = {"hold": _("Hold"), "double": _("Tap twice"), "together": _("Hold two")}
-    return (known | {"count": _("Tap as often as its number")}).get(gesture) or _("Tap")
+    return (known | {"count": _("Tap once for 1, twice for 2…")}).get(gesture) or _("Tap")
 
 
 def keys(stage: Stage, buttons: list[str], has_choices: bool = False) -> list[str]:

@@ -44,7 +44,7 @@ def _how(gesture: str, is_timer: bool, has_handset: bool) -> str:
         "hold": _("Hold your button"),
         "double": _("Tap your button twice, quickly"),
         "together": _("Hold two buttons"),
-        "count": _("Press its small button") if has_handset else _("Tap as often as its number"),
+        "count": _("Press its small button") if has_handset else _("Tap once for 1, twice for 2…"),
     }.get(gesture) or _("Tap your button")
 
 

@@ -5,11 +5,11 @@ import { state } from "../state.js";
 import { _ } from "../words.js";
 
 export const how = (gesture) =>
-  ({ hold: _("Hold"), double: _("Tap twice"), together: _("Hold two"), count: _("Tap as often as its number") })[gesture] ?? _("Tap");
+  ({ hold: _("Hold"), double: _("Tap twice"), together: _("Hold two"), count: _("Tap once for 1, twice for 2…") })[gesture] ?? _("Tap");
 
 export function lesson({ lesson: presses, seating, kit }) {
   if (!presses) return null;
-  const told = { hold: _("Hold your button"), double: _("Tap your button twice, quickly"), together: _("Hold two buttons"), count: _("Tap as often as its number") };
+  const told = { hold: _("Hold your button"), double: _("Tap your button twice, quickly"), together: _("Hold two buttons"), count: _("Tap once for 1, twice for 2…") };
   const card = ({ button, gesture, label }) =>
     h(
       "li.card",
