@@ -65,4 +65,4 @@ def cash(amount: float) -> str:
 
 
 def euros(amount: float) -> str:
-    return _("€{amount}", amount=round(amount))
+    return _("€{amount}", amount=figure(round(amount)))

@@ -24,6 +24,7 @@ PACK += "Wat zoomt?,Bzz,Zoo,easy,Moo,Baa,Mew,,,\n"
 SCRIPT = """do language zz
 game weakest-link questions=starter-zz players=Ann,Bob
 tap timer
+do right
 show host
 """
 RUN = "import sys, pathlib; from pi_app.platform import languages"
@@ -51,7 +52,7 @@ def test_a_new_folder_is_spoken_dealt_and_read_and_what_it_lacks_is_english(tmp_
 
     shown = quizring("simulate", script=SCRIPT)
     assert json.loads(shown)["language"] == "zz"
-    for text in ("Zzz", "Wat zoomt?", "0zk", "Show the answer"):
+    for text in ("Zzz", "Wat zoomt?", "50zk", "Show the answer"):
         assert text in shown
     read = json.loads(quizring("questions", "check", tmp_path / "sheet.csv", "--json"))
     assert read["questions"] == [{"question": "Bzz", "answer": "Wer zoomt denn da so laut?"}]

@@ -1,13 +1,13 @@
 import { h } from "/static/js/dom.js";
 import { icon } from "/static/js/icons.js";
 import { badge, inkOn, rgb } from "/static/js/parts.js";
-import { _ } from "/static/js/words.js";
+import { _, figure } from "/static/js/words.js";
 import { track } from "./phone-track.js";
 
 // Places on a three by three face, in reading order.
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-const euros = (amount) => _("€{amount}", { amount });
+const euros = (amount) => _("€{amount}", { amount: figure(amount) });
 const colours = ({ colour }) => ({ agency: rgb(colour), "on-agency": inkOn(colour) });
 const rowOf = (player, { board }) => board.players.find(({ name }) => name === player.name);
 

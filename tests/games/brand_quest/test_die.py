@@ -150,6 +150,7 @@ def test_two_unseeded_evenings_differ(tmp_path, capsys):
 
 def test_the_die_is_fair_and_forgets_its_last_roll():
     options = {"quiz": "off", "questions": "branding", "bank": "paper", "goal": "1", "board": "cardboard"}
+    options["answers"] = "spoken"
     state, rolls = BRAND_QUEST.begin(Setup(["Ann", "Bob"], options, 7, None)), []
     for _ in range(18_001):
         dice.roll(Move(state, None, [], False, 0, None))
