@@ -3,9 +3,12 @@
 import json
 import random
 
-from pi_app.config import Config
+from pi_app.config import Config, Sound
 from pi_app.simulate.rigs import VirtualRig
 from pi_app.simulate.script import Player
+
+# Cues are still listed, without the time it takes to decode them.
+MUTED = Config(sound=Sound(mute=True))
 
 
 class Sitting:

@@ -197,7 +197,8 @@ class Table:
         if known:
             self.outbox.spoken += self.reader.follow(self.match.game, self.scene())
         after_command.follow(self, before, command[0] in ("rename", "undo", "redo"))
-        if self.progress.step != before.step:
+        # A change of language renames the unnamed seats, which is no reason to leave home.
+        if self.progress.step != before.step and command[0] != "language":
             self.modes.close(Home)
         if self.match.running_clock and not before.was_running:
             self.phones.close()

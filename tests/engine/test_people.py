@@ -143,7 +143,7 @@ def test_each_phone_acts_for_and_sees_the_person_it_was_given_to(home, seed):
             home.play(f"do approve {name}")
             owners = {old: its for old, its in owners.items() if its != name} | {ticket: name}
         elif deed == "b" and view["home"] and len(here) >= 3:
-            home.board(f"{BEGIN}; do start; do right; do pause")
+            home.board(f"{BEGIN}; do start; do call; do pause")
         elif deed == "h":
             home.play("do home")
         elif deed == "u":

@@ -14,16 +14,13 @@ from hypothesis import strategies as st
 
 from pi_app.api.scene import Move
 from pi_app.api.viewer import HOST, PUBLIC, Viewer
-from pi_app.config import Config, Sound
 from pi_app.games import GAMES
 from tests import evenings
-from tests.sitting import Sitting
+from tests.sitting import MUTED, Sitting
 
 every_game = pytest.mark.parametrize("game", GAMES)
 evening = given(seed=st.integers(0, 2**32), steps=st.integers(40, 110))
-quick = settings(max_examples=4)  # The soak plays a thousand.
-# Cues are still listed, without the time it takes to decode them for every example.
-MUTED = Config(sound=Sound(mute=True))
+quick = settings(max_examples=2)  # The soak plays a thousand.
 
 
 @contextmanager

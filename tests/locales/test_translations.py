@@ -97,9 +97,12 @@ def check_screen(english, german):
 
 @pytest.mark.parametrize("name", scenes.SCRIPTS)
 def test_a_screen_is_all_translated_and_fits(name):
-    check_screen(scenes.scene(name), scenes.scene(name, "do language de"))
-    for code in CATALOGUES:
-        check_fit(scenes.scene(name, f"do language {code}"))
+    others = [f"do language {code}" for code in CATALOGUES if code != "de"]
+    views = scenes.views_of(name, "do language de", ["", *others])
+    check_screen(scenes.scene(name), views[0])
+    assert {view["language"] for view in views} == set(CATALOGUES)
+    for view in views:
+        check_fit(view)
 
 
 @pytest.mark.parametrize("name", brand_quest_scenes.SCRIPTS)
@@ -154,7 +157,8 @@ def test_the_on_screen_table_and_the_lost_notice_fit():
 def test_choosing_german_in_the_menu_changes_the_menu_and_the_unnamed_seats(sitting):
     sitting.play(scenes.MENU)
     asked = choose(sitting, "settings", "language", "de")
-    assert (asked["language"], asked["menu_page"]["title"]) == ("en", "Change the language to Deutsch?")
+    assert (asked["language"], asked["menu_page"]["title"]) == ("en", "Deutsch")
+    assert "Change the language to Deutsch?" in words(asked)
     view = choose(sitting, "yes")
     assert (view["menu_page"]["title"], view["menu"]) == ("Einstellungen", "language")
     assert sitting.table.match.names == [f"Spieler {seat}" for seat in "1234"]

@@ -90,7 +90,7 @@ def test_in_real_time_sigkill_loses_no_entry_and_little_of_the_clock(tmp_path):
         live.process.terminate()
         assert live.process.wait(PATIENCE_S) == 0
     assert (after["board"], after["board"]["banked"], after["clock"]["state"]) == (
-        before["board"],
+        before["board"] | {"can_challenge": False},  # not while it is paused
         50,
         "paused",
     )

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pi_app.render.tv.blocks import layout
 from pi_app.render.tv.still import save_still
-from tests.sitting import Sitting
+from tests.sitting import MUTED, Sitting
 
 ADDRESS = "http://192.168.1.42:8080/"
 LONG_NAMES = (
@@ -186,11 +186,19 @@ BOARDS = {
 @cache
 def scene(name, first=""):
     """The view, which is shared: do not change it. `first` is played before it, as in `do language de`."""
-    with tempfile.TemporaryDirectory() as folder, closing(Sitting(Path(folder))) as sitting:
+    return views_of(name, first, [""])[0]
+
+
+def views_of(name, first, afterwards):
+    """The view after each of the scripts `afterwards`."""
+    with tempfile.TemporaryDirectory() as folder, closing(Sitting(Path(folder), MUTED)) as sitting:
         sitting.play(f"{first}; {SCRIPTS[name]}")
         if name in THEN:
             THEN[name](sitting)
-        view = sitting.show()
+        return [_finished(name, sitting.play(script)) for script in afterwards]
+
+
+def _finished(name, view):
     if name in BOARDS:
         view["board"] |= BOARDS[name](view["board"])
     if name == "link-long-question":

@@ -65,6 +65,9 @@ def test_a_round_is_played_with_keys_and_mouse(desktop, tmp_path):
     with started(command(tmp_path, "--no-phones", "--mock"), env=desktop.env) as evening:
         desktop.find_window(2400)
         until(lambda: desktop.is_white(timer[0], timer[1] - 80))
+        table.sees(lambda view: view["choosing"] and view["choosing"]["title"] == "Language")
+        desktop.do("key", "Return")
+        table.sees(lambda view: not view["choosing"])
         for joined in (["Player 2"], ["Player 2", "Player 2b"], []):
             desktop.click(*podium2)
             table.sees(lambda view, joined=joined: view["home"]["players"] == joined)

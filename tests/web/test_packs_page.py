@@ -26,7 +26,7 @@ def test_the_host_picks_an_encoding_corrects_an_answer_and_removes_the_pack(room
 
     for name in ("Back", "Add questions"):
         button(host, name).tap()
-    expect(host.get_by_text("Questions: 2")).to_be_visible()
+    expect(host.get_by_text("2 questions")).to_be_visible()
     assert layout_faults(host) == []
     button(host, "Remove: my-pub").tap()
     with host.expect_response("**/remove"):

@@ -107,7 +107,7 @@ def test_without_lan_it_listens_on_loopback_alone(room):
 def test_the_server_finds_every_message_that_babel_does():
     scripts = [path for path in pages.files().values() if path.suffix == ".js"]
     extracted = {found[1] for script in scripts for found in extract_from_file("javascript", script)}
-    assert extracted == pages.messages() >= {"Bank", "Tap two tiles to swap them"}
+    assert extracted == pages.messages() | pages.plurals() >= {"Bank", "Tap two tiles to swap them"}
 
 
 def test_the_pages_words_come_from_the_catalogue(room):
