@@ -125,7 +125,7 @@ def main():
     for delay_ms in (10, 50, 200):
         with tempfile.TemporaryDirectory() as folder, closing(Races(Path(folder), delay_ms)) as races:
             won = [f"{what} {races.wins(*pair, RACES)}" for what, pair in pairs.items()]
-            print(f"{delay_ms} ms each way, won of {RACES}: {', '.join(won)}", flush=True)
+            print(f"{delay_ms} ms each way: {', '.join(won)}", flush=True)
 
 
 if __name__ == "__main__":

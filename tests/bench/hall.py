@@ -1,63 +1,63 @@
-"""Times Quiz night in a hall: `python -m tests.bench.hall [QUESTIONS [TEAMS ...]]`.
+"""Times Quiz night in a hall: `python -m tests.bench.hall [TEAMS]`.
 
 The daemon is a process of its own. Every team's phone is a socket on loopback that takes its view in parts,
 as the pages do, and all answer within one second. Beside it, a bare aiohttp server sends the same bytes.
 """
 
+import asyncio
 import json
 import multiprocessing
 import os
 import selectors
-import statistics
 import sys
 import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
 
-from tests.bench.figures import peak_mb, percentile
+from pi_app.engine.countdown import CLOSING_MS
+from tests.bench.figures import compare, peak_mb, report, tell
 from tests.web.phone import Phone
 from tests.web.room import Room, free_port
 
+QUESTIONS = 7
 DONE, REVEAL = b'{"type":"done"', b'"phase":"reveal"'
 
 
-def run_daemon(pipe, teams, questions):
-    """Answers with its processor time, and how late the ring's frames were since it was last asked."""
+def run_daemon(pipe, teams):
+    """All but the first team join by the code."""
     with tempfile.TemporaryDirectory() as folder, closing(Room(Path(folder)).ready()) as room:
-        names = [f"Team{number}" for number in range(teams)]
-        room.play(f"game quiz-night players={','.join(names)} rounds=1 length={questions} answers=choices")
-        ring, late_ms = room.rig.runtime.ring, []
-        update = ring.update
-
-        def stamped_update(table, now_ms):
-            if now_ms >= ring.next_ms:
-                late_ms.append(time.monotonic() * 1000 - ring.next_ms)
-            update(table, now_ms)
-
-        ring.update = stamped_update
-        pipe.send((room.port, [room.cookie(role) for role in ("host", *names)]))
-        while pipe.recv():
-            pipe.send((time.process_time(), late_ms[:]))
-            late_ms.clear()
+        room.play(f"game quiz-night players=Team0 rounds=1 length={QUESTIONS} answers=choices")
+        cookies, code = [room.cookie("host"), room.cookie("Team0")], room.show()["join_code"]
+        for number in range(1, teams):
+            cookies.append(room.cookie())
+            assert room.post("/join", cookies[-1], code=code, name=f"Team{number}").status == 200
+        pipe.send((room.port, cookies))
+        pipe.recv()
 
 
 def run_bare(port, own, reveal):
     """It knows no game and saves nothing."""
     from aiohttp import web
 
-    sockets = []
+    sockets, answered, jobs = [], set(), []
+
+    async def close_question():
+        await asyncio.sleep(CLOSING_MS / 1000)
+        for socket in sockets:
+            await socket.send_str(reveal)
 
     async def serve(request):
         await (socket := web.WebSocketResponse(compress=False)).prepare(request)
         sockets.append(socket)
         await socket.send_str('{"type":"parts","parts":{"step":0}}')
         async for frame in socket:
-            if "finish" in frame.data:
-                for other in sockets:
-                    await other.send_str(reveal)
-            else:
+            if "pick" in frame.data:
+                answered.add(socket)
                 await socket.send_str(own)
+            if len(answered) == len(sockets) - 1:
+                answered.clear()
+                jobs.append(asyncio.create_task(close_question()))
             await socket.send_str('{"type":"done","id":"1","refused":null}')
         return socket
 
@@ -67,15 +67,21 @@ def run_bare(port, own, reveal):
 
 
 class Hall:
+    _selector = selectors.DefaultSelector()  # of every hall, since a phone that answers no ping is dropped
+
     def __init__(self, port, cookies):
-        self.host, self.step, self.count = Phone(port, cookies[0], "/ws?parts"), 0, 0
-        self.teams = [Phone(port, cookie, "/ws?parts") for cookie in cookies[1:]]
         self.own = self.reveal = b""
-        self._done_s, self._revealed_s = {}, {}
-        self._selector = selectors.DefaultSelector()
-        for phone in (self.host, *self.teams):
-            self._selector.register(phone.socket, selectors.EVENT_READ, phone)
+        self._done_s, self._revealed_s, self.count, self.teams = {}, {}, 0, []
+        self.host = self._connect(port, cookies[0])
         self.step = json.loads(self.host.heard)["parts"]["step"]
+        for cookie in cookies[1:]:
+            self.teams.append(self._connect(port, cookie))
+            self.listen(time.perf_counter() + 0.01)
+
+    def _connect(self, port, cookie):
+        phone = Phone(port, cookie, "/ws?parts")
+        self._selector.register(phone.socket, selectors.EVENT_READ, (self, phone))
+        return phone
 
     def send(self, phone, *command):
         self.count += 1
@@ -87,11 +93,15 @@ class Hall:
     def listen(self, until_s):
         while (left_s := until_s - time.perf_counter()) > 0:
             for key, _events in self._selector.select(left_s):
-                for payload in key.data.arrived():
-                    self._hear(key.data, payload)
+                hall, phone = key.data
+                for payload in phone.arrived():
+                    hall._hear(phone, payload)
 
     def question(self):
-        """The time to each answer's `done`, and from the host's closing it to the last phone's reveal."""
+        """The time to each answer's `done`, and from the last answer to the last phone's reveal.
+
+        A question closes a fixed pause after its last answer. That pause is not counted.
+        """
         self.send(self.host, "next")
         self._wait_for(self._done_s, [self.host])
         self.listen(start_s := time.perf_counter() + 0.3)
@@ -99,11 +109,10 @@ class Hall:
         for at, phone in enumerate(self.teams):
             self.listen(start_s + at / len(self.teams))
             sent_s[phone] = self.send(phone, "pick", f"Team{at}", str(at % 2 + 1))
-        self._wait_for(self._done_s, self.teams)
         self._revealed_s.clear()
-        closed_s = self.send(self.host, "finish")
+        self._wait_for(self._done_s, self.teams)
+        closed_s = max(sent_s.values()) + CLOSING_MS / 1000
         self._wait_for(self._revealed_s, [self.host, *self.teams])
-        self._wait_for(self._done_s, [self.host])
         acknowledged = [(self._done_s[phone] - sent_s[phone]) * 1000 for phone in self.teams]
         return acknowledged, (max(self._revealed_s.values()) - closed_s) * 1000
 
@@ -128,59 +137,33 @@ class Hall:
             self.own = min(self.own or payload, payload, key=len)
 
 
-def report(what, results):
-    acknowledged, reveals = [ms for each, _reveal in results for ms in each], [ms for _each, ms in results]
-    print(
-        f"{what}: answer acknowledged, median {statistics.median(acknowledged):.1f} ms and p95 "
-        f"{percentile(acknowledged, 0.95):.1f} ms; reveal at the last phone, median "
-        f"{statistics.median(reveals):.1f} ms and worst {max(reveals):.1f} ms",
-        flush=True,
-    )
-
-
-def measure(teams, questions):
-    """Returns the daemon's processor time for a question."""
+def measure(teams):
+    """The two servers take turns, so that both meet the same load."""
     context = multiprocessing.get_context("spawn")
     pipe, far_end = context.Pipe()
-    daemon = context.Process(target=run_daemon, args=(far_end, teams, questions), daemon=True)
+    daemon = context.Process(target=run_daemon, args=(far_end, teams), daemon=True)
     daemon.start()
     port, cookies = pipe.recv()
-    hall, results, costs_ms, late_ms = Hall(port, cookies), [], [], []
+    hall = Hall(port, cookies)
     hall.listen(time.perf_counter() + 0.5)
-    for _question in range(questions):
-        pipe.send(True)
-        before_s, _late = pipe.recv()
-        results.append(hall.question())
-        pipe.send(True)
-        after_s, late = pipe.recv()
-        costs_ms.append((after_s - before_s) * 1000)
-        late_ms += late
-    report(f"{teams} teams", results)
-    print(
-        f"  Processor time for the first question {costs_ms[0]:.0f} ms, the last {costs_ms[-1]:.0f} ms; "
-        f"the ring's frames late by {percentile(late_ms, 0.95):.1f} ms at p95; "
-        f"{peak_mb(daemon.pid):.0f} MB at most"
-    )
-    pipe.send(False)
+    ours, theirs = [hall.question()], []
+    sent = (port := free_port(), hall.own.decode(), hall.reveal.decode())
+    context.Process(target=run_bare, args=sent, daemon=True).start()
+    hall.listen(time.perf_counter() + 2)
+    bare = Hall(port, cookies)
+    for _question in range(QUESTIONS - 1):
+        ours.append(hall.question())
+        theirs.append(bare.question())
+    report("An answer, until its phone is told", [ms for each, _reveal in ours for ms in each])
+    reveals, bare_reveals = ([ms for _each, ms in results] for results in (ours, theirs))
+    report("The reveal on the last phone", reveals)
+    report("The same from bare aiohttp", bare_reveals)
+    compare("The reveal beside bare aiohttp's", reveals, bare_reveals)
+    tell("The daemon's peak memory in the hall", f"{peak_mb(daemon.pid):.0f} MB")
+    pipe.send(None)
     daemon.join()
-    bare = context.Process(
-        target=run_bare, args=(port := free_port(), hall.own.decode(), hall.reveal.decode())
-    )
-    bare.start()
-    try:
-        time.sleep(2)
-        copy = Hall(port, cookies)
-        report("  Bare aiohttp", [copy.question() for _question in range(min(questions, 10))])
-    finally:
-        bare.kill()
-    return statistics.median(costs_ms)
 
 
 if __name__ == "__main__":
     os.environ["SDL_AUDIODRIVER"] = "dummy"
-    count, *sizes = [int(word) for word in sys.argv[1:]] or [60]
-    costs = {size: measure(size, count) for size in sizes or (10, 100)}
-    if len(costs) > 1:
-        print(
-            f"{max(costs)} teams cost {costs[max(costs)] / costs[min(costs)]:.1f} times what {min(costs)} do"
-        )
+    measure(int(sys.argv[1]) if sys.argv[1:] else 100)

@@ -66,12 +66,15 @@ def measure(shelf, players, games, goal="1", laps=0):
     }
 
 
-def main(games="1000", goal="1"):
+def main(games="100", goal="1"):
     with tempfile.TemporaryDirectory() as folder:
         shelf = FolderShelf(Path(folder))
-        for players, laps in [*LAPS.items(), *((players, 0) for players in LAPS)]:
+        for players, laps in LAPS.items():
             found = measure(shelf, players, int(games), goal, laps)
-            print(f"{players} players, {laps or 'any'} laps, {games} games: {found}", flush=True)
+            assert found["ended"] == int(games), "a game did not end"
+            _tenth, median, _ninetieth, longest = found["min (10th, median, 90th, longest)"]
+            share = f"{found['20 to 45 min %']:.0f}% took 20 to 45 minutes"
+            print(f"{players} agencies: {share}; median {median}, longest {longest}", flush=True)
 
 
 if __name__ == "__main__":

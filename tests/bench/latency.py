@@ -13,10 +13,10 @@ from pi_app.platform.sdl import pygame
 from pi_app.runtime.daemon import fresh_seed
 from pi_app.simulate.rigs import RealRig
 from tests.bench import peer
-from tests.bench.figures import report
+from tests.bench.figures import compare, report
 
 DEBOUNCE_MS = Config().times.debounce_ms
-PRESSES = 200
+PRESSES, ROUNDS, BUZZERS = 21, 12, 8
 
 
 def rest(span_s):
@@ -36,59 +36,50 @@ def edge(rig, button, down):
 
 
 def begin(rig, *options):
-    rig.call(lambda: rig.runtime.table.begin("weakest-link", list(options)))
-
-
-def asleep_edge(rig, button):
-    """The pressing thread finds the loop asleep, as the peer's does."""
-    rig.parts.lit_ms.clear()
-    pressed_ms = edge(rig, button, True)
-    rest(0.03)
-    lit_ms = [at_ms - pressed_ms for at_ms in rig.parts.lit_ms]
-    edge(rig, button, False)
-    return lit_ms
-
-
-def ring(rig):
-    """The programs take turns, so that both meet the same load."""
-    firsts, acks, theirs = [], [], []
-    with peer.machine_folder() as folder, peer.running(folder) as mpf:
-        mpf.press()
-        for _ in range(PRESSES):
-            begin(rig)
-            rest(0.12)
-            theirs.append(mpf.press())
-            rest(0.08)
-            first_ms, ack_ms, *_later = asleep_edge(rig, "timer")
-            firsts.append(first_ms)
-            acks.append(ack_ms)
-            rest(0.02)
-    report("First edge to 24 LEDs, from a sleeping loop", firsts)
-    report("First edge to the full acknowledgement, after the debounce", acks)
-    report("MPF: switch to 24 LEDs, from a sleeping loop, no debounce", theirs)
+    rig.call(lambda: rig.runtime.table.do(("begin", "weakest-link", *options)))
 
 
 def marks(rig):
-    """Kneipenquiz's ring shows each mark. With `buttons=own` a podium and a handset both give it."""
+    """Kneipenquiz's ring shows each mark. The programs take turns, so that both meet the same load."""
     rig.call(rig.parts.usb.connect_buzz)
     time.sleep(3)
-    spans_ms = {"podium1": [], "hand1.big": []}
-    for _ in range(PRESSES // 6):
-        rig.call(lambda: rig.runtime.table.do(("begin", "kneipenquiz", *["players=Ann,Bob", "buttons=own"])))
-        rig.call(lambda: [rig.runtime.table.do((action,)) for action in ("start", "finish")])
-        for button in [*spans_ms] * 2:
-            rest(0.45)
-            edge(rig, button, True)
-            rest(0.05)
-            rig.parts.lit_ms.clear()
-            # It could still become a hold, which marks it wrong, so the edge that counts is the release.
-            confirmed_ms = edge(rig, button, False) + DEBOUNCE_MS
-            rest(0.03)
-            spans_ms[button].append(rig.parts.lit_ms[-1] - confirmed_ms)
-        assert rig.call(lambda: len(rig.runtime.table.match.state.marks)) == 4
+    spans_ms, theirs = {"podium1": [], "hand1.big": []}, []
+    with peer.machine_folder() as folder, peer.running(folder) as mpf:
+        mpf.press()
+        for _ in range(ROUNDS):
+            rig.call(lambda: rig.runtime.table.do(("begin", "kneipenquiz", "players=Ann,Bob", "buttons=own")))
+            rig.call(lambda: [rig.runtime.table.do((action,)) for action in ("start", "finish")])
+            for button in [*spans_ms] * 2:
+                rest(0.35)
+                theirs.append(mpf.press())
+                rest(0.05)
+                edge(rig, button, True)
+                rest(0.05)
+                rig.parts.lit_ms.clear()
+                # It could still become a hold, which marks it wrong, so the edge that counts is the release.
+                confirmed_ms = edge(rig, button, False) + DEBOUNCE_MS
+                rest(0.03)
+                spans_ms[button].append(rig.parts.lit_ms[-1] - confirmed_ms)
+            assert rig.call(lambda: len(rig.runtime.table.match.state.marks)) == 4
     rig.call(rig.parts.usb.disconnect_buzz)
-    report("A mark on a pin, confirmed edge to its result on the ring", spans_ms["podium1"])
-    report("The same on a handset", spans_ms["hand1.big"])
+    report("A mark, from the confirmed edge to its result on the ring", spans_ms["podium1"])
+    report("The same from a handset", spans_ms["hand1.big"])
+    report("MPF, from a switch to 24 LEDs", theirs)
+    compare("A mark beside MPF's change", spans_ms["podium1"], theirs)
+
+
+def acknowledgement(rig):
+    spans_ms = []
+    for _ in range(PRESSES):
+        begin(rig)
+        rest(0.15)
+        rig.parts.lit_ms.clear()
+        pressed_ms = edge(rig, "timer", True)
+        rest(0.03)
+        spans_ms.append(rig.parts.lit_ms[-1] - pressed_ms)
+        edge(rig, "timer", False)
+        rest(0.02)
+    report("The timer, from the first edge to the ring's answer", spans_ms)
 
 
 def sound(rig):
@@ -103,7 +94,7 @@ def sound(rig):
     rig.call(lambda: [rig.runtime.table.do((action,)) for action in ("start", "pause")])
     mixer = ctypes.CDLL(pygame.mixer.__file__)
     mixer.Mix_SetPostMix(after_mixing, None)
-    for _ in range(60):
+    for _ in range(PRESSES):
         while heard or pygame.mixer.get_busy():
             heard.clear()
             rest(0.05)
@@ -112,7 +103,7 @@ def sound(rig):
         latencies.append(heard[0] - pressed_ms)
         edge(rig, "wrong", False)
     mixer.Mix_SetPostMix(None, None)
-    report("First edge to the first mixed buffer with its sound", latencies)
+    report("A sound, from the first edge to the mixer's output", latencies)
 
 
 def buzzer(rig):
@@ -136,8 +127,7 @@ def buzzer(rig):
         time.sleep((deadline_ms - now_ms()) / 1000 + 0.05)
         return buzzes.pop() - deadline_ms
 
-    report("Buzzer after its deadline, 0 to 3 pauses", [error_ms(1, count % 4) for count in range(100)])
-    print(f"Buzzer after its deadline, 100 pauses: {error_ms(5, 100):.3f} ms")
+    report("The buzzer, after its deadline", [error_ms(1, count % 4) for count in range(BUZZERS)])
 
 
 def main():
@@ -146,7 +136,7 @@ def main():
         closing(RealRig(Config(), Path(folder), fresh_seed, False)) as rig,
     ):
         time.sleep(1)
-        for measure in (ring, marks, sound, buzzer):
+        for measure in (marks, acknowledgement, sound, buzzer):
             measure(rig)
 
 

@@ -70,7 +70,7 @@ def misspellings(lines, arrow):
     pairs = (line.strip().split(arrow) for line in lines if arrow in line and not line.startswith("#"))
     pairs = [(typed, true) for typed, true in pairs if true.isalpha() and typed.isalpha()]
     verdicts = Counter(marking.mark(asked(true), typed) for typed, true in pairs)
-    return f"{len(pairs)}: " + ", ".join(
+    return f"of {len(pairs):,}, " + ", ".join(
         f"{100 * n / len(pairs):.1f}% {v}" for v, n in verdicts.most_common()
     )
 
@@ -90,16 +90,17 @@ def hundred_answers_ms():
 
 
 def main():
-    print(f"A hundred answers: {hundred_answers_ms():.1f} ms")
+    print(f"Marking a hundred answers: {hundred_answers_ms():.1f} ms")
     lines = (files("codespell_lib") / "data" / "dictionary.txt").read_text(encoding="utf-8").splitlines()
-    print("codespell's misspellings,", misspellings(lines, "->"))
+    print("codespell's misspellings:", misspellings(lines, "->"))
     for path in sys.argv[1:]:  # lintian's data/spelling/corrections
         print(
-            "lintian's misspellings,", misspellings(Path(path).read_text(encoding="utf-8").splitlines(), "||")
+            "lintian's misspellings:", misspellings(Path(path).read_text(encoding="utf-8").splitlines(), "||")
         )
     for language in sorted({path.name.partition("-")[2] or "en" for path in DATA.iterdir() if path.is_dir()}):
         found, pairs = confusions(language)
-        print(f"{language}: {len(found)} of {pairs} pairs pass for each other:", found)
+        print(f"Different answers that pass for each other, {language}: {len(found)} of {pairs:,} pairs")
+        print("  Such as", found[:10])
 
 
 if __name__ == "__main__":

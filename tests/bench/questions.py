@@ -1,14 +1,13 @@
-"""Times imports and deals: `python -m tests.bench.questions`.
+"""Times imports and deals: `python -m tests.bench.questions [all]`.
 
-Each import is a whole `quizring questions import` process, so its start-up and peak memory count. The
-last size of each form is past the limit, so its time is that of the refusal.
+Each import is a whole `quizring questions import` process, so its start-up and peak memory count. With
+`all`, every form of file is imported.
 """
 
 import csv
 import json
 import multiprocessing
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -18,8 +17,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from pi_app.api.shelf import Selection
 from pi_app.questions.dealer import PackDealer
+from tests.bench.figures import report, tell
 
-SIZES = (5_000, 50_000)
+COUNT = 50_000
 HEADER = ["Question", "Answer A", "Answer B", "Answer C", "Answer D", "Correct", "Category", "Difficulty"]
 
 
@@ -109,7 +109,7 @@ TOO_MANY = 100_001
 
 
 def run_import(write, count, folder):
-    """The file's MB, then the import's seconds, processor seconds and peak MB."""
+    """Its seconds and its peak memory, in words."""
     path = folder / f"{write.__name__.removeprefix('write_')}-{count}"
     # In a process of its own, as a child's peak memory starts from its parent's.
     writer = multiprocessing.Process(target=write, args=(path, count))
@@ -122,7 +122,7 @@ def run_import(write, count, folder):
         _, _, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
     assert (json.loads(result)["added"] if result else TOO_MANY) == count, result
-    return path.stat().st_size / 1e6, seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    return f"{seconds:.1f} s, {usage.ru_maxrss / 1024:.0f} MB"
 
 
 def time_deals(folder, pack, count=5_000):
@@ -132,30 +132,18 @@ def time_deals(folder, pack, count=5_000):
         start = time.perf_counter()
         place = dealer.deal(Selection((pack,)), place, 1).place
         times_ms.append((time.perf_counter() - start) * 1000)
-    first, *rest = times_ms
-    print(
-        f"Dealing from {pack}: mean {statistics.mean(rest):.3f} ms, "
-        f"99th percentile {statistics.quantiles(rest, n=100)[98]:.3f} ms; "
-        f"the first, which opens it, {first:.1f} ms"
-    )
+    report("Dealing one of them", times_ms)
 
 
-def main():
+def main(every_form=None):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        print("form  questions  file MB  seconds  CPU seconds  peak MB")
-        for write in (*WRITERS, write_keys):
-            for count in (*SIZES * (write in WRITERS), TOO_MANY):
-                form = write.__name__.removeprefix("write_")
-                print(
-                    "{:6} {:8} {:8.1f} {:8.2f} {:12.2f} {:8.0f}".format(
-                        form, count, *run_import(write, count, folder)
-                    )
-                )
-        run_import(write_csv, 100_000, folder)
-        for pack in ("starter", "csv-100000"):
-            time_deals(folder, pack)
+        tell("Refusing JSON with a million keys", run_import(write_keys, TOO_MANY, folder))
+        for write in WRITERS if every_form else (write_csv, write_json):
+            form = write.__name__.removeprefix("write_").upper()
+            tell(f"Importing 50,000 as {form}", run_import(write, COUNT, folder))
+        time_deals(folder, f"csv-{COUNT}")
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

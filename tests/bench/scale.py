@@ -1,4 +1,4 @@
-"""Ten times the matches, questions and phones, in a process whose data may not pass a cap."""
+"""Ten times the matches and questions, in a process whose data may not pass a cap."""
 
 import io
 import logging
@@ -11,9 +11,7 @@ from pathlib import Path
 from pi_app import cli
 from pi_app.config import Config, Sound
 from tests.bench.figures import peak_mb
-from tests.bench.phones import VIEW
 from tests.sitting import Sitting
-from tests.web.room import Room
 
 CAP_MB = 400
 QUIET = Config(sound=Sound(mute=True))
@@ -51,26 +49,11 @@ def questions(folder, count):
         return {"importing": cpu_ms(lambda: cli.main(command))}
 
 
-def phones(folder, count):
-    with closing(Room(folder).ready()) as room:
-        room.play("game weakest-link players=Ann,Bob seconds=3600; do start")
-        crowd = [room.phone() for _phone in range(count)]
-
-        def marks():
-            for _mark in range(40):
-                room.play("do right")
-                for phone in crowd:
-                    while not any(payload.startswith(VIEW) for payload in phone.arrived()):
-                        pass
-
-        return {"40 marks sent to all": cpu_ms(marks)}
-
-
 def main():
     logging.disable()
     resource.setrlimit(resource.RLIMIT_DATA, (CAP_MB << 20,) * 2)
     with tempfile.TemporaryDirectory() as folder:
-        for measure, few in ((matches, 100), (questions, 5000), (phones, 5)):
+        for measure, few in ((matches, 100), (questions, 5000)):
             small, large = (measure(Path(folder, f"{measure.__name__}{n}"), n) for n in (few, few * 10))
             for what in small:
                 costs = f"{small[what]:.1f} and {large[what]:.1f} ms, {large[what] / small[what]:.1f} times"

@@ -28,6 +28,7 @@ from tests.bench.figures import peak_mb, report
 
 TOOLS = Path(__file__).parents[2] / ".tools"
 QUESTIONS = 200
+VOICE = "en_US-ljspeech-medium"
 RECOGNISER = "openai/whisper-base"
 _TAKE_S = 28  # Whisper hears 30 s at a time
 _ROUND_MS = 120_000
@@ -118,7 +119,7 @@ def start(voice, marks=12, slowness=1.5):
         (Path(folder) / piper.FOLDER).symlink_to(state_with(voice) / piper.FOLDER)
         rig, delays = RealRig(Config(), Path(folder), lambda: 1, False), []
         rig.call(
-            lambda: rig.runtime.table.do(("begin", "weakest-link", *["questions=starter", "reader=device"]))
+            lambda: rig.runtime.table.do(("begin", "weakest-link", "questions=starter", "reader=device"))
         )
         time.sleep(20)  # The table reads the card that says how to play.
         stood_in.clear()
@@ -135,7 +136,7 @@ def start(voice, marks=12, slowness=1.5):
         rig.close()
 
 
-def main(part=None, voice=fetch.VOICES["en"]):
+def main(part=None, voice=VOICE):
     for measure in (start, heard):
         if part == measure.__name__:
             measure(voice)

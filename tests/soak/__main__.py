@@ -13,6 +13,9 @@ parser.add_argument("--folder", type=int, metavar="N", help="try only this one o
 parser.add_argument("--nervous", type=int, default=10, help="how many evenings of doubled taps, in Chromium")
 parser.add_argument("--minutes", type=float, default=10, help="of the real processes")
 parser.add_argument("--kills", type=int, default=200)
+parser.add_argument("--short", action="store_true", help="a little of each part, in about three minutes")
+if parser.parse_args().short:
+    parser.set_defaults(evenings=40, damaged=60, nervous=1, minutes=1, kills=15)
 args = parser.parse_args()
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 if args.evening is not None:

@@ -130,7 +130,7 @@ def try_folder(root, job):
         try:
             return kind, _start(rng, root, folder)
         except Exception as error:
-            error.add_note(f"Try it again with: python -m tests.soak --folder {seed}")
+            error.add_note(f"Try it again with: python -m tests.soak --folder {seed}, and the same --damaged")
             raise
 
 
@@ -183,6 +183,8 @@ def main(count, only=None):
         fields = make_folders(root)
         rng, each = random.Random(2), min(len(WRONG), max(1, count // 2 // len(fields)))
         wrong = [(*field, value) for field in fields for value in rng.sample(WRONG, each)]
+        if len(wrong) > count:
+            wrong = rng.sample(wrong, count // 2)
         jobs = list(enumerate([*wrong, *[None] * max(count - len(wrong), count // 2)]))
         with multiprocessing.get_context("spawn").Pool() as pool:
             chosen = jobs if only is None else [jobs[only]]

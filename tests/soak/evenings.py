@@ -1,4 +1,4 @@
-"""Random evenings in virtual time over every game, with bounce, mashing, failing parts and pulled plugs."""
+"""Random evenings in virtual time over every game, with guests, mashing, failing parts and pulled plugs."""
 
 import gc
 import logging
@@ -10,6 +10,7 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
+from pi_app.api.refusal import Refused
 from pi_app.config import Config, Sound
 from pi_app.games import GAMES
 from pi_app.simulate.parts import PARTS
@@ -18,6 +19,7 @@ from tests.bench.figures import resident_mb
 from tests.sitting import Sitting
 
 STEPS = 250
+GUESTS = ["Ann", "Eve", "Finn", "Gül", "The Quizzards"]
 
 
 def evening(seed):
@@ -37,6 +39,7 @@ def evening(seed):
 
 def _play(rng, sitting, tally):
     sitting.run(evenings.opening(rng, rng.choice(list(GAMES))))
+    has_guests = rng.random() < 0.5
     for _ in range(STEPS):
         roll = rng.random()
         if roll < 0.008:
@@ -48,6 +51,8 @@ def _play(rng, sitting, tally):
         elif roll < 0.05:
             _pull_the_plug(sitting)
             tally["pulled plugs"] += 1
+        elif roll < 0.07 and has_guests:
+            tally["guests who joined"] += _join(sitting, rng.choice(GUESTS))
         else:
             sitting.run(*(evenings.mashing if roll < 0.3 else evenings.sensible)(rng, sitting.table))
         view = sitting.show(rng.choice(["", "host"]))
@@ -59,6 +64,15 @@ def _play(rng, sitting, tally):
     assert evenings.goes_on(rng, sitting), "there was no way forward"
     assert sitting.show()["faults"] == []
     _pull_the_plug(sitting)
+
+
+def _join(sitting, name):
+    """Whether that guest's phone was let in."""
+    try:
+        sitting.join(name)
+    except Refused:
+        return False
+    return True
 
 
 def _pull_the_plug(sitting):

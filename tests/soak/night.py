@@ -16,11 +16,13 @@ import aiohttp
 from tests.bench.figures import resident_mb
 from tests.firmware.bench_pico import MICROPYTHON, BenchPico
 from tests.processes import QUIZRING, Screen
+from tests.sitting import Sitting
 from tests.soak.phone import Phone, until
 
 FAKETIME = next(Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1"), None)
 ONLOOKERS = 10
 SAFE_AGE_S = 0.25
+QUESTIONS = 3
 
 
 def marks(view):
@@ -37,6 +39,8 @@ class Night:
             f'[pico]\nenabled = true\nport = "{pico.port}"\n[ring]\ndriver = "pico"'
         )
         (folder / "date").write_text("+0d")
+        with closing(Sitting(self.state_dir)) as sitting:  # A match under way keeps home shut.
+            sitting.play("game weakest-link players=Ann,Bob,Cat; do start; do right; do pause")
         # libfaketime moves the date for this one process, and leaves the computer's alone.
         self.daemon = self.start_daemon(
             LD_PRELOAD=str(FAKETIME),
@@ -134,16 +138,42 @@ class Night:
             await host.do(self.rng.choice(["right", "wrong"]))
             answered.append((time.monotonic(), marks(host.view)))
         await asyncio.sleep(self.rng.choice([0, 0, 0.002, 0.3]))
-        self.daemon.kill()
-        killed_s = time.monotonic()
-        self.daemon.wait()
-        await until(lambda: host.view is None, "the phone to notice")
-        self.daemon = self.start_daemon()
-        await until(lambda: host.view, "the daemon to come back")
+        killed_s = await self.kill_and_restart()
         safe = max(count for at_s, count in answered if at_s <= killed_s - SAFE_AGE_S)
         assert safe <= marks(host.view) <= answered[-1][1], "an entry was lost"
         assert host.view["clock"]["state"] == "paused"
         return abs(host.view["clock"]["remaining_ms"] / 1000 - (zero_s - killed_s))
+
+    async def kill_and_restart(self):
+        """Returns when the daemon was killed."""
+        self.daemon.kill()
+        killed_s = time.monotonic()
+        self.daemon.wait()
+        await until(lambda: not any(phone.view for phone in self.phones), "the phones to notice")
+        self.daemon = self.start_daemon()
+        await until(lambda: self.host.view, "the daemon to come back")
+        return killed_s
+
+    async def quiz_night(self):
+        """The onlookers join by the code. In each question the daemon is killed once they have answered."""
+        host, teams = self.host, {f"Team {at}": phone for at, phone in enumerate(self.phones[2:])}
+        await host.do("setup", "quiz-night", "players=Ann", "answers=choices", "seconds=90")
+        await asyncio.gather(*(phone.join(host.view["join_code"], name) for name, phone in teams.items()))
+        for _question in range(QUESTIONS):
+            await host.do("next")
+            choices = host.view["board"]["choices"]
+            given = {name: self.rng.choice(choices) for name in teams}
+            await until(
+                lambda: all(p.view and p.view["phase"] == "question" for p in self.phones), "a question"
+            )
+            await asyncio.gather(
+                *(teams[name].do("pick", name, str(choices.index(text) + 1)) for name, text in given.items())
+            )
+            await self.kill_and_restart()
+            await host.do("finish")
+            kept = {team["name"]: team["given"] for team in host.view["board"]["players"] if team["given"]}
+            assert kept == given, "an answer was lost"
+        print(f"Quiz night: {len(teams)} teams joined, and no answer was lost in {QUESTIONS} SIGKILLs")
 
     async def run(self, minutes, kills):
         await self.pair()
@@ -158,8 +188,9 @@ class Night:
         print(f"{kills} SIGKILLs in {time.monotonic() - began_s:.0f} s, {marks(self.host.view)} marks kept")
         print(f"  The clock came back at most {max(slips):.2f} s out")
         print(f"  The TV, over the last three quarters: {tv_mb:.1f} to {resident_mb(self.tv.pid):.1f} MB")
-        log = (self.folder / "log").read_text()
         assert max(slips) < 2 and resident_mb(self.tv.pid) < tv_mb + 10
+        await self.quiz_night()
+        log = (self.folder / "log").read_text()
         assert "Traceback" not in log and "unreadable" not in log, log
 
 

@@ -21,12 +21,18 @@ class Phone:
     def __init__(self, port):
         self.view = self.pairing = None
         self._url = f"http://127.0.0.1:{port}"
+        self._session = None
         self._socket, self._answers, self._ids = None, {}, itertools.count()
         self.task = asyncio.create_task(self._stay_connected())
 
     async def send(self, **message):
         await until(lambda: self.view, "a phone to reconnect")
         await self._socket.send_json(message)
+
+    async def join(self, code, name):
+        async with self._session.post(f"{self._url}/join", json={"code": code, "name": name}) as answer:
+            assert answer.ok, await answer.text()
+        await until(lambda: self.view and self.view.get("you"), "a seat")
 
     async def do(self, *command):
         """Send it until it is not too late, as a player would."""
@@ -44,6 +50,7 @@ class Phone:
     async def _stay_connected(self):
         # aiohttp calls a jar unsafe if it keeps the cookies of a numeric address.
         async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as session:
+            self._session = session
             while True:
                 with suppress(aiohttp.ClientError, OSError):
                     await self._listen(session)

@@ -1,5 +1,6 @@
 """Bad requests are refused, and cost nobody else anything."""
 
+import gzip
 import json
 import socket
 from contextlib import ExitStack, suppress
@@ -31,6 +32,15 @@ def test_a_foreign_origin_is_refused_even_with_the_hosts_cookie(room):
         assert room.request("GET", "/ws", cookie=cookie, Origin=origin, **UPGRADE).status == 403
         assert room.request("POST", "/uploads", b"q,a", cookie=cookie, Origin=origin).status == 403
     assert room.request("GET", "/ws", cookie=cookie, Origin=room.url, **UPGRADE).status == 101
+
+
+def test_the_page_names_its_scripts_at_once_and_they_come_compressed(room):
+    page = room.request("GET", "/").body.decode()
+    for name in ("js/panels/join.js", "games/quiz-night/phone.js"):
+        assert f'<link rel="modulepreload" href="/static/{name}">' in page
+        packed = room.request("GET", f"/static/{name}", Accept_Encoding="gzip")
+        assert gzip.decompress(packed.body) == room.request("GET", f"/static/{name}").body
+    assert "board.js" not in page
 
 
 def test_only_the_pages_own_files_are_served(room):

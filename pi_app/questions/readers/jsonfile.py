@@ -27,6 +27,7 @@ _SLIPS = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _ABOUT_THE_FILE = re.compile(r"AUTHOR|CONFIG|DESCRIPTION|\$schema|(?i:title|name|category|version)")
+_KEY = re.compile(r'[{,]\s*+"([^"]*+)"\s*+:')
 _BETWEEN_DOCUMENTS = re.compile(r"[\s,\ufeff\x00\x1a]*")
 
 
@@ -47,6 +48,8 @@ def parse(text: str) -> Any:
                 most=figure(MAX_VALUES),
             )
         )
+    if text.count(":") > _MAX_WRAPPING:
+        _refuse_too_many_keys(text)
     try:
         try:
             return _documents(text)
@@ -68,18 +71,18 @@ def parse(text: str) -> Any:
         raise too_deep() from error
 
 
-def _documents(text: str) -> Any:
+def _refuse_too_many_keys(text: str) -> None:
+    """Questions share their keys, so this many different ones are refused before they fill the memory."""
     keys: set[str] = set()
-
-    def counted(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        """Questions share their keys, so this many different ones are refused without the slow walk."""
-        keys.update(found := object_of(pairs))
+    for found in _KEY.finditer(text):
+        keys.add(found[1])
         if len(keys) > _MAX_WRAPPING:
             raise _too_wrapped()
-        return found
 
+
+def _documents(text: str) -> Any:
     decoder = json.JSONDecoder(
-        object_pairs_hook=counted,
+        object_pairs_hook=object_of,
         parse_int=str,
         parse_float=lambda number: number.removesuffix(".0"),
         parse_constant=lambda _: None,
