@@ -19,7 +19,7 @@ lint: .venv/.dev .tools/pico-stubs/.done
 	$(BIN)/mypy --config-file firmware/mypy.ini
 	$(BIN)/lint-imports
 
-bench: .venv/.dev .venv/.voice .tools/mpf/.done .tools/listener/.done  ## The figures in docs/performance.md
+bench: .venv/.dev .venv/.voice .tools/mpf/.done  ## The figures in docs/performance.md
 	$(BIN)/python -m tests.bench $(ARGS)
 
 soak: .venv/.dev  ## 1,000 random evenings, then ten minutes of killing the real daemon

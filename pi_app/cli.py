@@ -1,6 +1,7 @@
 """The `quizring` command."""
 
 import argparse
+import gc
 import io
 import logging
 import os
@@ -52,7 +53,9 @@ def main(argv: list[str] | None = None) -> int:
         command = commands.add_parser(name, help=summary)
         # Only the command that is called is imported, since start-up time is the button's waiting time.
         if name == words[0]:
+            gc.disable()  # Importing leaves nothing to collect.
             module = import_module(f"pi_app.commands.{name}")
+            gc.enable()
             command.description = module.__doc__
             module.configure(command)
     if isinstance(sys.stdout, io.TextIOWrapper):

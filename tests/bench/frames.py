@@ -77,19 +77,19 @@ class Rehearsal:
         gc.freeze()  # as the TV does
 
     def message(self, script):
-        """How long after the message the picture is complete."""
+        """The processor time from the message to the complete picture."""
         self.link.showing = Showing(self.sitting.play(script), self.now_ms, LedPattern(), [], 4, True)
-        sent_ms, last_ms = self.now_ms, self.frame()
-        while self.lacked_drawings:
-            self.now_ms = self.picture.next_ms
-            last_ms = self.frame()
-        return self.now_ms - sent_ms + last_ms
+        start_s = time.thread_time()
+        self.picture.draw(self.now_ms)
+        while self.picture.is_unfinished:
+            self.picture.prepare(inf)
+            self.picture.draw(self.now_ms)
+        return (time.thread_time() - start_s) * 1000
 
     def frame(self):
         start_s = time.thread_time()
         self.picture.draw(self.now_ms)
         cost_ms = (time.thread_time() - start_s) * 1000
-        self.lacked_drawings = self.picture.is_unfinished
         self.prepare(FRAME_MS - cost_ms)
         return cost_ms
 

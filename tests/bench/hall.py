@@ -36,7 +36,7 @@ def run_daemon(pipe, teams):
         pipe.recv()
 
 
-def run_bare(port, own, reveal):
+def run_bare(pipe, port, own, reveal):
     """It knows no game and saves nothing."""
     from aiohttp import web
 
@@ -63,7 +63,7 @@ def run_bare(port, own, reveal):
 
     app = web.Application()
     app.router.add_get("/ws", serve)
-    web.run_app(app, host="127.0.0.1", port=port, print=None)
+    web.run_app(app, host="127.0.0.1", port=port, print=pipe.send)  # It prints once it listens.
 
 
 class Hall:
@@ -147,9 +147,10 @@ def measure(teams):
     hall = Hall(port, cookies)
     hall.listen(time.perf_counter() + 0.5)
     ours, theirs = [hall.question()], []
-    sent = (port := free_port(), hall.own.decode(), hall.reveal.decode())
+    sent = (far_end, port := free_port(), hall.own.decode(), hall.reveal.decode())
     context.Process(target=run_bare, args=sent, daemon=True).start()
-    hall.listen(time.perf_counter() + 2)
+    while not pipe.poll():
+        hall.listen(time.perf_counter() + 0.1)
     bare = Hall(port, cookies)
     for _question in range(QUESTIONS - 1):
         ours.append(hall.question())

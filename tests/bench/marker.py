@@ -11,15 +11,13 @@ from pathlib import Path
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-import pi_app.questions
 from pi_app.api.shelf import Question
+from pi_app.platform import languages
 from pi_app.questions import marking
 from pi_app.questions.marking.answer import read
 from pi_app.questions.marking.forms import alternatives
 from pi_app.questions.marking.language import load
 from pi_app.questions.marking.slips import is_same_word, is_slip
-
-DATA = Path(pi_app.questions.__file__).with_name("data")
 
 
 def asked(answer, language="en", **more):
@@ -29,16 +27,13 @@ def asked(answer, language="en", **more):
 def answers(language, with_choices=True):
     """Every answer and wrong choice of that language's packs, but for estimates and orderings."""
     found = set()
-    for path in DATA.glob("*/[qf]*.csv"):
-        if (path.parent.name.partition("-")[2] or "en") == language:
-            with path.open(encoding="utf-8", newline="") as file:
-                for row in (
-                    row for row in csv.DictReader(file) if row.get("form") not in ("estimate", "order")
-                ):
-                    found |= {
-                        row.get("shown") or row["answer"],
-                        *(row.get(f"wrong{n}") for n in (1, 2, 3) if with_choices),
-                    }
+    for path in (languages.LOCALES / language / "packs").glob("*/[qf]*.csv"):
+        with path.open(encoding="utf-8", newline="") as file:
+            for row in csv.DictReader(file):
+                if row.get("form") not in ("estimate", "order"):
+                    found.add(row.get("shown") or row["answer"])
+                    found.update(row.get(f"wrong{n}") for n in (1, 2, 3) if with_choices)
+    assert found, f"{language} has no packs"
     return sorted(filter(None, found))
 
 
@@ -97,7 +92,7 @@ def main():
         print(
             "lintian's misspellings:", misspellings(Path(path).read_text(encoding="utf-8").splitlines(), "||")
         )
-    for language in sorted({path.name.partition("-")[2] or "en" for path in DATA.iterdir() if path.is_dir()}):
+    for language in sorted(path.parent.name for path in languages.LOCALES.glob("*/packs")):
         found, pairs = confusions(language)
         print(f"Different answers that pass for each other, {language}: {len(found)} of {pairs:,} pairs")
         print("  Such as", found[:10])

@@ -95,6 +95,8 @@ class Picture:
         if recipe := next(iter(self._canvas.awaited), None):
             del self._canvas.awaited[recipe]
             self._canvas.pictures.get(recipe)
+            if not self._canvas.awaited:
+                self.next_ms = self._motion.now_ms  # The complete picture does not wait for the next frame.
             return True
         is_moving = self.next_ms <= self._motion.now_ms + FRAME_MS
         is_busy = next(self._outcome, False) or next(self._photos, False)
