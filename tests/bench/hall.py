@@ -37,7 +37,7 @@ def run_daemon(pipe, teams):
 
 
 def run_bare(pipe, port, own, reveal):
-    """It knows no game and saves nothing."""
+    """It knows no game and saves nothing. The pipe hears when it listens."""
     from aiohttp import web
 
     sockets, answered, jobs = [], set(), []
@@ -63,7 +63,7 @@ def run_bare(pipe, port, own, reveal):
 
     app = web.Application()
     app.router.add_get("/ws", serve)
-    web.run_app(app, host="127.0.0.1", port=port, print=pipe.send)  # It prints once it listens.
+    web.run_app(app, host="127.0.0.1", port=port, print=pipe.send, handle_signals=False)
 
 
 class Hall:

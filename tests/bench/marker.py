@@ -92,10 +92,8 @@ def main():
         print(
             "lintian's misspellings:", misspellings(Path(path).read_text(encoding="utf-8").splitlines(), "||")
         )
-    for language in sorted(path.parent.name for path in languages.LOCALES.glob("*/packs")):
-        found, pairs = confusions(language)
-        print(f"Different answers that pass for each other, {language}: {len(found)} of {pairs:,} pairs")
-        print("  Such as", found[:10])
+    found, pairs = confusions("en")
+    print(f"English answers that pass for each other: {len(found)} of {pairs:,} pairs", *found)
 
 
 if __name__ == "__main__":
