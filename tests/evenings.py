@@ -172,11 +172,20 @@ def goes_on(rng, sitting, entries=25):
         elif asked := table.modes.top.view().get("choosing"):
             taps = rng.randrange(len(asked["choices"]))
             sitting.run(*["tap podium1"] * taps, "tap timer", "wait 1.1")
+        elif picks := _hosts_picks(table):
+            sitting.run(shlex.join(["do", *rng.choice(picks)]))
         elif controls:
             sitting.run(*press(rng.choice(controls)), "wait 1.1")
         if table.match.state.phase == "finalists":  # seats past the fourth have no podium
             sitting.run(shlex.join(["do", "finalist", rng.choice(table.match.names)]))
     return False
+
+
+def _hosts_picks(table):
+    """The answers that the host gives for a player who has no podium."""
+    if any(bound.control.command[:1] == ("pick",) for bound in fitted(table)):
+        return []
+    return [offer.command for offer in offers(table, HOST) if offer.command[0] == "pick" and not offer.asks]
 
 
 def kept(table):

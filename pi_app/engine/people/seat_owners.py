@@ -44,6 +44,11 @@ class SeatOwners:
     def follow(self, match: Match) -> None:
         """Bring the seats' names and the people's podiums up to date with each other."""
         self.fill(match)
+        self.follow_names(match)
+        children = common.children(match.options)
+        self._people.note_seats(match.people, self._seating.plan(match), children)
+
+    def follow_names(self, match: Match) -> None:
         names = self.names(match)
         if match.is_over:
             names = [
@@ -51,8 +56,6 @@ class SeatOwners:
                 for name, person_id, played_as in zip(names, match.people, match.names, strict=False)
             ]
         match.set_names(names)
-        children = common.children(match.options)
-        self._people.note_seats(match.people, self._seating.plan(match), children)
 
     def rename(self, match: Match, name: str, new: str, who: str) -> dict[str, str]:
         """Returns what an entry has to keep, for `turn_rename`."""

@@ -138,6 +138,7 @@ class Joining:
             place.person = self._arrive(new, place.podium)
         else:
             self._people.rename(person, new, who == SPELLING)
+            self._table.owners.follow_names(self._table.match)
         self._table.outbox.play("step")
 
     def toggle_child(self, name: str) -> None:

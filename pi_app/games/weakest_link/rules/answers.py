@@ -107,7 +107,8 @@ _PICK = Action[State](
     refusal=N_("This is not a question for {name}"),
     options=_choices,
     lesson=lambda board: _("Choose an answer") if board.state.is_picked else "",
-    is_for_host=False,
+    # For a player who has neither a podium nor a phone.
+    is_for_host=lambda board: board.state.on_turn in board.company.podiumless - board.company.phones,
     is_concurrent=True,  # Guesses come in meanwhile.
 )
 
@@ -140,6 +141,7 @@ PICKING: list[Action[State]] = [
         intent=None,
         who=lambda board: [seat for seat in everybody(board) if seat != board.state.on_turn],
         refusal=N_("{name} has to answer, and cannot guess"),
+        is_for_host=False,
         lesson="",
     ),
 ]
