@@ -159,3 +159,9 @@ def test_each_phone_acts_for_and_sees_the_person_it_was_given_to(home, seed):
                     with suppress(Refused):
                         home.send(ticket, "rename", other, "Thief")
                         pytest.fail(f"{name} acted for {other}")
+
+
+def test_a_name_changed_at_home_is_in_the_match_that_goes_on(sitting):
+    sitting.play("game weakest-link players=Ann,Bob,Cat; do start; do right; do pause; do home")
+    sitting.board("do home join 2 Bob; do home rename Bob Robert; do home close")
+    assert sitting.table.match.names == ["Ann", "Robert", "Cat"]

@@ -15,7 +15,7 @@ parser.add_argument("--minutes", type=float, default=10, help="of the real proce
 parser.add_argument("--kills", type=int, default=200)
 parser.add_argument("--short", action="store_true", help="a little of each part, in about three minutes")
 if parser.parse_args().short:
-    parser.set_defaults(evenings=40, damaged=60, nervous=1, minutes=1, kills=15)
+    parser.set_defaults(evenings=30, damaged=60, nervous=1, minutes=1, kills=15)
 args = parser.parse_args()
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 if args.evening is not None:

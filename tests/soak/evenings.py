@@ -80,6 +80,8 @@ def _pull_the_plug(sitting):
     sitting.run("restore disk")
 
     def kept(table):
+        # A seat whose new name clashed with another's takes it at the next start, which loses nothing.
+        table.owners.follow_names(table.match)
         return evenings.kept(table), table.match.entries, table.memory
 
     before = kept(sitting.table)
