@@ -9,11 +9,13 @@ import re
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from pi_app.api.shelf import DIFFICULTIES
+from pi_app.platform.fixed_database import FixedDatabase, open_fixed
 from pi_app.questions.built_in import (
     BRANDING,
     BUILT_IN,
@@ -28,7 +30,9 @@ from pi_app.questions.traits import Traits
 
 PACK_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 SUFFIX = ".pack"
+DRAFT_SUFFIX = ".draft"  # what the editor keeps beside a pack
 
+_LONGEST_QUIZ = 300  # questions; a larger pack is one to deal from
 _MOST_TOPICS = 60  # some collections have a category for every few questions
 
 # Packs of earlier releases lack the last columns, so cards are read with `*`.
@@ -53,24 +57,25 @@ Sizes = dict[tuple[str, str], Counter[Traits]]  # by batch and suit
 class Pack:
     """Every method may raise `sqlite3.Error` if the file is damaged."""
 
-    def __init__(self, database: sqlite3.Connection) -> None:
-        self._database = database
+    def __init__(self, database: FixedDatabase, extends: str = "") -> None:
+        """`extends` is the built-in pack that this one began as a copy of."""
+        self._database, self._extends = database, extends
 
     def close(self) -> None:
         self._database.close()
 
     def placed(self, card_id: int) -> Placed | None:
         row = self._database.execute("SELECT * FROM cards WHERE id = ?", (card_id,)).fetchone()
-        return _placed(row) if row else None
+        return self._placed(row) if row else None
 
     def cards(self) -> Iterator[Placed]:
         """All of them, in the order of their files."""
-        return map(_placed, self._database.execute("SELECT * FROM cards ORDER BY rowid"))
+        return map(self._placed, self._database.execute("SELECT * FROM cards ORDER BY rowid"))
 
     def written(self, after: int) -> Iterator[tuple[int, Card]]:
         """The questions in that order, each with its number, from the one that follows `after`."""
         query = "SELECT rowid, * FROM cards WHERE rowid > ? AND kind != 'prompt' ORDER BY rowid"
-        return ((row[0], _placed(row[1:]).card) for row in self._database.execute(query, (after,)))
+        return ((row[0], self._placed(row[1:]).card) for row in self._database.execute(query, (after,)))
 
     def credits(self) -> list[str]:
         """Whose questions these are, and under which licence. A released pack has no such table."""
@@ -101,7 +106,7 @@ class Pack:
 
     def pile(self, batch: str, suit: str, pile: int) -> dict[int, Traits]:
         query = "SELECT * FROM cards WHERE batch = ? AND suit = ? AND pile = ?"
-        cards = map(_placed, self._database.execute(query, (batch, suit, pile)))
+        cards = map(self._placed, self._database.execute(query, (batch, suit, pile)))
         return {placed.id: self.traits(placed.card) for placed in cards}
 
     def traits(self, card: Card) -> Traits:
@@ -120,6 +125,20 @@ class Pack:
             sizes[batch, suit][Traits(*traits)] = int(size)
         return dict(sizes)
 
+    def _placed(self, row: tuple[Any, ...]) -> Placed:
+        placed = _read(row)
+        if placed.card.wrong or not (today := self._with_choices.get(placed.id)):
+            return placed
+        added = {field: getattr(today, field) for field in ("wrong", "shown", "accept", "ask", "language")}
+        return placed._replace(card=placed.card._replace(**added))
+
+    @cached_property
+    def _with_choices(self) -> dict[int, Card]:
+        """A copy that an earlier release made lacks the choices that the built-in questions have now."""
+        if not self._extends or self._has_table("sizes"):
+            return {}
+        return {placed.id: placed.card for placed in built_in_cards(self._extends)}
+
     def _has_table(self, name: str) -> bool:
         return bool(self._database.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (name,)).fetchone())
 
@@ -136,6 +155,18 @@ def owned_ids(folder: Path) -> list[str]:
     return sorted(path.stem for path in folder.glob(f"*{SUFFIX}") if PACK_ID.fullmatch(path.stem))
 
 
+def latest_quiz(folder: Path) -> str | None:
+    """Of the owner's packs that can be played whole, the one that was changed last."""
+    changed = {}
+    for pack_id in set(owned_ids(folder)) - {*EXTENSIBLE}:
+        with suppress(OSError, sqlite3.Error):
+            if pack := open_pack(folder, pack_id):
+                with closing(pack):
+                    if next(pack.written(0), None) and not next(pack.written(_LONGEST_QUIZ), None):
+                        changed[pack_id] = (folder / f"{pack_id}{SUFFIX}").stat().st_mtime
+    return max(sorted(changed), key=changed.__getitem__, default=None)
+
+
 def unreserved(folder: Path, pack_id: str) -> str:
     """For an id made from a name: `my-pub` for `pub`, unless the owner has a pack `pub` already."""
     is_reserved = pack_id in SECOND_IDS or (pack_id in BUILT_IN and pack_id not in EXTENSIBLE)
@@ -150,8 +181,7 @@ def open_pack(folder: Path, pack_id: str) -> Pack | None:
     """The owner's pack with this id, else the built-in one, else None."""
     path = folder / f"{pack_id}{SUFFIX}"
     if PACK_ID.fullmatch(pack_id) and path.is_file():
-        address = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
-        return Pack(sqlite3.connect(address, uri=True, check_same_thread=False))
+        return Pack(open_fixed(path), pack_id if pack_id in EXTENSIBLE else "")
     pack_id = SECOND_IDS.get(pack_id, pack_id)
     if pack_id not in BUILT_IN:
         return None
@@ -217,7 +247,7 @@ def _within(topics: set[str], traits: Traits) -> Traits:
     return traits if traits.topic in topics else traits._replace(topic="")
 
 
-def _placed(row: tuple[Any, ...]) -> Placed:
+def _read(row: tuple[Any, ...]) -> Placed:
     card_id, batch, suit, pile, *cells = row
     cells[2] = _lines(cells[2])
     if len(cells) <= Card._fields.index("accept"):

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import re
 import sys
 import time
@@ -14,9 +13,11 @@ from tempfile import TemporaryFile
 from typing import IO, Any
 
 from pi_app.api.words import _, language
+from pi_app.platform import processes
 from pi_app.questions.naming import pack_id_from
 from pi_app.questions.pack import unreserved
 from pi_app.web import limits
+from pi_app.web.limiter import keep_open
 from pi_app.web.messages import Malformed
 
 Report = dict[str, Any]
@@ -32,7 +33,6 @@ HINTS = (
     "encoding",
 )
 
-_NICENESS = 19
 _KEEP_ALIVE_S = 2
 _OPTION_LETTERS = 200
 _DIGEST = Path(__file__).with_name("digest.py")
@@ -105,14 +105,26 @@ async def _line_soon(stream: asyncio.StreamReader) -> str:
         return ""
 
 
+async def outcome(words: list[str], client: asyncio.BaseTransport | None) -> tuple[str, str | None]:
+    """What Python printed, and its errors if it failed. The client's connection stays open meanwhile."""
+    async with python(words, DEVNULL, PIPE) as process:
+        ended = asyncio.ensure_future(process.communicate())
+        try:
+            while not (await asyncio.wait([ended], timeout=_KEEP_ALIVE_S))[0]:
+                keep_open(client)
+        finally:
+            ended.cancel()
+    printed, said = (text.decode(errors="replace").strip() for text in ended.result())
+    return printed, said if process.returncode else None
+
+
 @asynccontextmanager
 async def python(words: list[str], stdin: int | IO[bytes], stdout: int | IO[bytes]) -> AsyncIterator[Process]:
     process = await asyncio.create_subprocess_exec(
         sys.executable, "-X", "utf8", *words, stdin=stdin, stdout=stdout, stderr=PIPE
     )
     try:
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, process.pid, _NICENESS)
+        processes.lower_priority(process.pid)
         yield process
     finally:
         if process.returncode is None:

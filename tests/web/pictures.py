@@ -1,4 +1,4 @@
-"""Draws the pictures of docs/phones.md: `python -m tests.web.pictures`."""
+"""Draws the pictures of the phone pages: `python -m tests.web.pictures`."""
 
 import os
 import tempfile
@@ -7,8 +7,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.web.browser import NAME, Screens, launch
+from tests.web.browser import NAME, Screens, button, launch
 from tests.web.room import Room
+from tests.web.test_editor import write
 
 FOLDER = Path(__file__).parents[2] / "docs" / "img"
 SIZE = (360, 720)
@@ -34,6 +35,29 @@ def draw(room, screens):
     save(ann, "sheet")
 
 
+def draw_quiz_night(room, screens):
+    room.play("do home")
+    guest = screens.open(path=f"/#{room.show()['join_code']}", size=SIZE)
+    guest.get_by_label("Your name").fill("The Night Owls")
+    save(guest, "join")
+    room.play("game quiz-night players=Ann,Bob,Cat answers=choices; do next; do pick Bob 2")
+    save(screens.open("Ann", size=SIZE), "answer")
+    save(screens.open("host", size=SIZE), "host")
+
+
+def draw_editor(room, screens):
+    room.play("do home")
+    host = screens.open("host", size=SIZE)
+    write(host)
+    host.locator("main").evaluate("main => main.scrollTo(0, 0)")
+    host.wait_for_function("() => !document.getAnimations().length")
+    save(host, "editor")
+    host.get_by_text("Where was Grandma born?").tap()
+    host.set_viewport_size({"width": 1000, "height": 720})
+    button(host, "Done").wait_for()
+    save(host, "editor-question")
+
+
 if __name__ == "__main__":
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     with (
@@ -41,4 +65,7 @@ if __name__ == "__main__":
         closing(Room(Path(folder), names=(NAME,)).ready()) as room,
         sync_playwright() as playwright,
     ):
-        draw(room, Screens(launch(playwright), room))
+        screens = Screens(launch(playwright), room)
+        draw_quiz_night(room, screens)
+        draw(room, screens)
+        draw_editor(room, screens)
