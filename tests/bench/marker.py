@@ -11,15 +11,13 @@ from pathlib import Path
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-import pi_app.questions
 from pi_app.api.shelf import Question
+from pi_app.platform import languages
 from pi_app.questions import marking
 from pi_app.questions.marking.answer import read
 from pi_app.questions.marking.forms import alternatives
 from pi_app.questions.marking.language import load
 from pi_app.questions.marking.slips import is_same_word, is_slip
-
-DATA = Path(pi_app.questions.__file__).with_name("data")
 
 
 def asked(answer, language="en", **more):
@@ -29,16 +27,13 @@ def asked(answer, language="en", **more):
 def answers(language, with_choices=True):
     """Every answer and wrong choice of that language's packs, but for estimates and orderings."""
     found = set()
-    for path in DATA.glob("*/[qf]*.csv"):
-        if (path.parent.name.partition("-")[2] or "en") == language:
-            with path.open(encoding="utf-8", newline="") as file:
-                for row in (
-                    row for row in csv.DictReader(file) if row.get("form") not in ("estimate", "order")
-                ):
-                    found |= {
-                        row.get("shown") or row["answer"],
-                        *(row.get(f"wrong{n}") for n in (1, 2, 3) if with_choices),
-                    }
+    for path in (languages.LOCALES / language / "packs").glob("*/[qf]*.csv"):
+        with path.open(encoding="utf-8", newline="") as file:
+            for row in csv.DictReader(file):
+                if row.get("form") not in ("estimate", "order"):
+                    found.add(row.get("shown") or row["answer"])
+                    found.update(row.get(f"wrong{n}") for n in (1, 2, 3) if with_choices)
+    assert found, f"{language} has no packs"
     return sorted(filter(None, found))
 
 
@@ -70,7 +65,7 @@ def misspellings(lines, arrow):
     pairs = (line.strip().split(arrow) for line in lines if arrow in line and not line.startswith("#"))
     pairs = [(typed, true) for typed, true in pairs if true.isalpha() and typed.isalpha()]
     verdicts = Counter(marking.mark(asked(true), typed) for typed, true in pairs)
-    return f"{len(pairs)}: " + ", ".join(
+    return f"of {len(pairs):,}, " + ", ".join(
         f"{100 * n / len(pairs):.1f}% {v}" for v, n in verdicts.most_common()
     )
 
@@ -90,16 +85,15 @@ def hundred_answers_ms():
 
 
 def main():
-    print(f"A hundred answers: {hundred_answers_ms():.1f} ms")
+    print(f"Marking a hundred answers: {hundred_answers_ms():.1f} ms")
     lines = (files("codespell_lib") / "data" / "dictionary.txt").read_text(encoding="utf-8").splitlines()
-    print("codespell's misspellings,", misspellings(lines, "->"))
+    print("codespell's misspellings:", misspellings(lines, "->"))
     for path in sys.argv[1:]:  # lintian's data/spelling/corrections
         print(
-            "lintian's misspellings,", misspellings(Path(path).read_text(encoding="utf-8").splitlines(), "||")
+            "lintian's misspellings:", misspellings(Path(path).read_text(encoding="utf-8").splitlines(), "||")
         )
-    for language in sorted({path.name.partition("-")[2] or "en" for path in DATA.iterdir() if path.is_dir()}):
-        found, pairs = confusions(language)
-        print(f"{language}: {len(found)} of {pairs} pairs pass for each other:", found)
+    found, pairs = confusions("en")
+    print(f"English answers that pass for each other: {len(found)} of {pairs:,} pairs", *found)
 
 
 if __name__ == "__main__":
