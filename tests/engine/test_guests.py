@@ -200,3 +200,11 @@ def test_guests_play_every_game_to_its_end_with_their_phones_and_the_timer(home,
                 home.run("tap timer")
     assert home.table.match.is_over, moves
     assert movers == set(FOUR[:3])
+
+
+def test_guests_stay_joined_when_a_match_is_broken_off(home):
+    home.join(*FOUR)
+    begin(home, "quiz-night")
+    home.board("do next")
+    assert home.play("do home")["home"]["players"] == FOUR
+    assert seats(home.play("do home close")) == [(name, None) for name in FOUR]

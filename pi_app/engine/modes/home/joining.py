@@ -18,12 +18,15 @@ AT_A_PODIUM = 2
 
 
 def of_last_match(table: "Table") -> list[Place]:
-    match = table.match
-    if not (match.is_from_home and match.is_over):
-        return []
+    match, owners = table.match, table.phones.owners
     seated = zip(match.people, table.seating.plan(match), strict=False)
-    owners = table.phones.owners
-    lobby = Lobby(places=[Place(person, at) for person, at in seated if at is not None or person in owners])
+    is_played_out = match.is_from_home and match.is_over
+    # Guests stay even if the match was broken off, since they have no podium to tap again.
+    lobby = Lobby(
+        places=[
+            Place(person, at) for person, at in seated if (person in owners if at is None else is_played_out)
+        ]
+    )
     lobby.sort()
     return lobby.places
 

@@ -49,7 +49,7 @@ def draw(stage: Stage, showing: Showing, lights: Sequence[Colour]) -> None:
         is_down = button in showing.down
         with stage.layer(y=5 * is_down, alpha=0.6 if is_down else 1):
             _button(stage, button, box)
-    note = _("The pins are mocks: click, or use the keys") if showing.mock else _("Click, or use the keys")
+    note = _("No wired buttons: click, or use the keys") if showing.mock else _("Click, or use the keys")
     stage.text(note, _INNER.band(_INNER.h - 76, 76), 28, _GREY, face="regular", lines=2)
 
 
