@@ -241,6 +241,19 @@ class Table:
             self.seating.fit(taught)
             self.seating.set_handsets(handsets)
 
+    def assume_wiring(self, is_assumed: bool) -> None:
+        """Whether the wired buttons are only the default configuration's, of which none has been pressed."""
+        with self.change():
+            self.seating.assume_wiring(is_assumed)
+
+    @property
+    def is_wiring_assumed(self) -> bool:
+        return self.seating.is_wiring_assumed
+
+    @property
+    def has_only_handsets(self) -> bool:
+        return self.seating.has_only_handsets
+
     def set_connected(self, tickets: frozenset[str]) -> None:
         if tickets != self.phones.connected:
             with self.change():

@@ -96,7 +96,7 @@ class Runtime:
         """Bring everything up to this time: light and sound first, the disk after."""
         if self.handsets:
             self.handsets.read()  # Now, or a press that is still in the kernel could be overtaken.
-        self.faults.set_absent(_WIRED if self.table.seating.has_only_handsets else ())
+        self.faults.set_absent(_WIRED if self.table.has_only_handsets else ())
         self.table.run_until(now_ms)
         self.ring.update(self.table, now_ms)
         use_language(self.table.preferences.language)
@@ -127,7 +127,7 @@ class Runtime:
             {"part": name, "text": held.format(button=button_name(name)), "cause": name} for name in stuck
         ]
         shown = self.table.shared_view(now_ms)
-        has_ring = self.config.ring.driver in ("spi", "pico") and not self.table.seating.has_only_handsets
+        has_ring = self.config.ring.driver in ("spi", "pico") and not self.table.has_only_handsets
         shown["kit"]["ring"] = has_ring and "ring" not in self.faults.causes
         return shown | {
             "ring": self.ring.written,
@@ -230,7 +230,7 @@ class Runtime:
         use_language(chosen.restored(stored.settings.get("preferences")).language)
         self._saved_handsets = stored.settings.get("handsets")
         table = Table(factory, table_config, stored, self.parts.now_ms())
-        table.seating.assume_wiring(self.parts.assumes_wiring and not stored.settings.get("wired"))
+        table.assume_wiring(self.parts.assumes_wiring and not stored.settings.get("wired"))
         return table
 
     def _load(self, key: str) -> tuple[Head, list[Entry]] | None:
@@ -244,7 +244,7 @@ class Runtime:
     def _save(self, changes: Changes, whole: bool = False) -> None:
         if self.handsets and (memory := self.handsets.to_save(whole)):
             changes.settings["handsets"] = memory
-        if whole and self.parts.assumes_wiring and not self.table.seating.is_wiring_assumed:
+        if whole and self.parts.assumes_wiring and not self.table.is_wiring_assumed:
             changes.settings["wired"] = encode(True)
         if self._ledger is not None:
             changes.settings["ledger"], self._ledger = encode(self._ledger), None
@@ -268,9 +268,8 @@ class Runtime:
         self.post(partial(self._take_edge, line, down, at_ms))
 
     def _take_edge(self, line: str, down: bool, at_ms: float) -> None:
-        if down and self.table.seating.is_wiring_assumed:
-            with self.table.change():
-                self.table.seating.assume_wiring(False)
+        if down and self.table.is_wiring_assumed:
+            self.table.assume_wiring(False)
             self._save(Changes(settings={"wired": encode(True)}))
         self.table.edge(line, down, at_ms)
 

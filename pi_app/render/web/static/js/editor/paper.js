@@ -42,7 +42,7 @@ export function paperPanel(quiz) {
     const { number, text, options, answer, accept, note, media, seconds } = question;
     const remarks = [
       filled(accept).length > 0 && _("Also right: {answers}", { answers: filled(accept).join(", ") }),
-      isSound(media) && `♪ ${_("Play the song")}`,
+      isSound(media) && "♪ " + _("Play the song"),
       seconds && `${seconds} s`,
       note,
     ];
