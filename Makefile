@@ -9,8 +9,8 @@ run: .venv/.run  ## Play on this computer
 	$(BIN)/quizring $(ARGS)
 
 # Many tests wait for other processes, so three workers beat two even on two cores.
-test: .venv/.dev  ## The tests; one that needs a missing system tool skips and says so
-	$(BIN)/pytest -q -n 3 --dist loadfile $(ARGS)
+test: .venv/.dev  ## The tests; JOURNEYS=1 adds the long ones in a browser. One that needs a missing system tool skips
+	$(BIN)/pytest -q -n 4 --dist loadfile $(if $(JOURNEYS),,-m 'not journey') $(ARGS)
 
 lint: .venv/.dev .tools/pico-stubs/.done
 	$(BIN)/ruff check .

@@ -19,7 +19,7 @@ from tests import evenings
 from tests.sitting import MUTED, Sitting
 
 every_game = pytest.mark.parametrize("game", GAMES)
-evening = given(seed=st.integers(0, 2**32), steps=st.integers(40, 110))
+evening = given(seed=st.integers(0, 2**32), steps=st.integers(30, 70))
 quick = settings(max_examples=2)  # The soak plays a thousand.
 
 

@@ -23,6 +23,7 @@ def test_only_the_host_backs_up_and_restores(room):
         assert room.request("POST", "/restore", b"x", cookie).status == 403
 
 
+@pytest.mark.journey
 def test_the_host_saves_a_backup_in_play_and_restores_it_into_the_running_daemon(room, screens, tmp_path):
     room.play("do start; do right; do bank")
     host = screens.open("host")

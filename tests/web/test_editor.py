@@ -6,6 +6,7 @@ import wave
 from contextlib import closing
 from zipfile import ZipFile
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -95,6 +96,7 @@ def play_to_the_end(room, host):
     return asked
 
 
+@pytest.mark.journey
 def test_a_quiz_is_written_printed_played_exported_and_played_on_another_quizring(tmp_path, chromium):
     with at_home(tmp_path / "first") as room, closing(Screens(chromium, room)) as screens:
         host = screens.open("host", size=NARROW)

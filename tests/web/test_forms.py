@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser import NARROW, TABLET, button, layout_faults
@@ -14,6 +15,7 @@ def tap(page, *names):
         button(page, name).tap()
 
 
+@pytest.mark.journey
 def test_an_open_form_follows_the_table_and_goes_with_its_round(room, screens):
     room.play("do start; do right; do right; do bank")
     host = screens.open("host")

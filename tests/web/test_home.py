@@ -1,5 +1,6 @@
 """Home, short questions and the coaching, on the host's phone, a seat's and the scoreboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser import NARROW, TABLET, button, layout_faults
@@ -10,6 +11,7 @@ def tap(page, *names):
         page.get_by_role("button", name=name).first.tap()
 
 
+@pytest.mark.journey
 def test_the_host_begins_a_match_from_home_and_the_scoreboard_teaches_it(room, screens):
     host, ann = screens.open("host", size=NARROW), screens.open("Ann", size=NARROW)
     board = screens.open(path="/board", size=TABLET)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from pi_app.web.address import own_name
@@ -13,6 +14,7 @@ def scan(room, screens, name):
     return page
 
 
+@pytest.mark.journey
 def test_eight_phones_go_from_the_code_to_their_seats_with_no_press_at_the_table(room, screens):
     room.play("do home")
     host = screens.open("host")
@@ -33,6 +35,7 @@ def test_eight_phones_go_from_the_code_to_their_seats_with_no_press_at_the_table
     eventually(lambda: room.show()["board"]["answering"] == "Fay")
 
 
+@pytest.mark.journey
 def test_a_phone_keeps_what_it_typed_and_asks_the_host_for_a_seat_that_is_taken(room, screens):
     host, page = screens.open("host"), screens.open()
     button(page, "Join the game").tap()
@@ -60,6 +63,7 @@ def test_a_scoreboard_asks_to_show_the_code(room, screens):
     expect(board.locator("svg.qr path")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_a_phone_that_loses_the_address_finds_its_seat_under_the_tables_name(room, screens):
     named, wifi = f"http://{own_name()}.local:{room.port}/", Wifi()
     room.rig.call(lambda: room.table.set_device(named_address=named))

@@ -63,6 +63,7 @@ def test_an_address_works_only_while_its_question_is_up(room):
     assert (status(room, asked), status(room, answer)) == (200, 404)
 
 
+@pytest.mark.journey
 def test_a_phone_shows_the_picture_and_the_board_plays_the_song(room, chromium):
     with closing(Screens(chromium, room)) as screens:
         ann = screens.open("Ann")

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser import button, layout_faults
 
 
+@pytest.mark.journey
 def test_the_host_picks_an_encoding_corrects_an_answer_and_removes_the_pack(room, screens):
     host = screens.open("host")
     for name in ("More", "Add questions"):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser import NARROW, TABLET, Wifi, button, layout_faults
@@ -87,6 +88,7 @@ def test_a_phone_that_loses_its_wifi_says_so_and_its_last_tap_counts_once(room, 
     expect(host.locator(".role")).to_have_text("Host")
 
 
+@pytest.mark.journey
 def test_the_answer_sheet_keeps_what_is_typed_through_news_and_a_dead_network(room, screens):
     wifi = Wifi()
     room.play("game kneipenquiz players=Ann,Bob tiles=house; do start")
@@ -120,6 +122,7 @@ def test_the_answer_sheet_keeps_what_is_typed_through_news_and_a_dead_network(ro
     expect(ann.locator(".line.turn")).to_be_in_viewport()
 
 
+@pytest.mark.journey
 def test_the_host_sets_up_a_game_corrects_it_and_hands_over(room, screens):
     host = screens.open("host")
     room.cookie("Bob")
@@ -158,6 +161,7 @@ def test_the_host_sets_up_a_game_corrects_it_and_hands_over(room, screens):
     assert "Lisbon" not in host.content()
 
 
+@pytest.mark.journey
 def test_a_player_rolls_buys_and_answers_and_the_scoreboard_follows(room, screens):
     room.play("game brand-quest players=Ann,Bob bank=device")
     ann, board = screens.open("Ann"), screens.open("host", path="/board", size=TABLET)
@@ -212,6 +216,7 @@ def test_german_pages_fit_a_small_phone(room, screens):
     expect(button(host, "Begin a new match")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_the_host_names_the_columns_of_a_file_sees_the_preview_and_plays_it(room, screens):
     host = screens.open("host")
     for name in ("More", "Add questions"):

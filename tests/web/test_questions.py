@@ -1,11 +1,13 @@
 """Pasting and correcting a question on the host's phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser import button, layout_faults
 from tests.web.room import eventually
 
 
+@pytest.mark.journey
 def test_the_host_pastes_a_question_plays_it_and_corrects_it(room, screens):
     host = screens.open("host")
     for name in ("More", "Add questions"):

@@ -20,6 +20,7 @@ def pub(state_with_quiz):  # noqa: F811
         yield room
 
 
+@pytest.mark.journey
 def test_an_evening_with_three_phones_and_a_host(pub, chromium):
     def look(*pages):
         assert [layout_faults(page) for page in pages] == [[]] * len(pages)

@@ -24,6 +24,7 @@ CATCH_UP = """async () => {
 }"""
 
 
+@pytest.mark.journey
 def test_a_random_evening_is_the_same_with_every_tap_doubled(room, screens, monkeypatch):
     monkeypatch.setattr(limits, "MESSAGE_BURST", 10_000)
     phones = [screens.open("host", "Ann"), screens.open("Bob")]
