@@ -182,10 +182,11 @@ def goes_on(rng, sitting, entries=25):
 
 
 def _hosts_picks(table):
-    """The answers that the host gives for a player who has no podium."""
-    if any(bound.control.command[:1] == ("pick",) for bound in fitted(table)):
+    """The host calls for the question of a player who has no podium, and gives their answer."""
+    moves = ("call", "pick", "answer")
+    if any(bound.control.command and bound.control.command[0] in moves for bound in fitted(table)):
         return []
-    return [offer.command for offer in offers(table, HOST) if offer.command[0] == "pick" and not offer.asks]
+    return [offer.command for offer in offers(table, HOST) if offer.command[0] in moves and not offer.asks]
 
 
 def kept(table):
