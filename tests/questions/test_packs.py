@@ -222,7 +222,7 @@ GUESSES = {
 }
 
 
-@pytest.mark.parametrize("pack", filter(with_choices, BUILT_IN))
+@pytest.mark.parametrize("pack", list(filter(with_choices, BUILT_IN)))
 def test_a_player_who_knows_nothing_gains_nothing(pack):
     questions = [choices(row) for row in with_choices(pack)]
     for name, guess in GUESSES.items():
