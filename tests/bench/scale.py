@@ -9,12 +9,10 @@ from contextlib import closing, redirect_stderr, redirect_stdout
 from pathlib import Path
 
 from pi_app import cli
-from pi_app.config import Config, Sound
 from tests.bench.figures import peak_mb
-from tests.sitting import Sitting
+from tests.sitting import MUTED, Sitting
 
 CAP_MB = 400
-QUIET = Config(sound=Sound(mute=True))
 MATCH = (
     "game weakest-link players=Ann,Bob rounds=1; do start; do right; do bank; wait 125; do token Bob; "
     "do right; do wrong; do right; do wrong; do right; do wrong"
@@ -28,7 +26,7 @@ def cpu_ms(work):
 
 
 def matches(folder, count):
-    with closing(Sitting(folder, QUIET)) as sitting:
+    with closing(Sitting(folder, MUTED)) as sitting:
         for _match in range(count):
             sitting.run(*MATCH.split(";"))
         assert sitting.show()["phase"] == "over"

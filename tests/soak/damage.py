@@ -12,18 +12,16 @@ from contextlib import closing, suppress
 from functools import cache, partial
 from pathlib import Path
 
-from pi_app.config import Config, Sound
 from pi_app.games import GAMES
 from pi_app.platform.errors import InputError
 from pi_app.store import history
 from pi_app.store.database import Database
 from pi_app.store.files import COPY_FILE, FILE, SIDE_FILE
 from tests import evenings
-from tests.sitting import Sitting
+from tests.sitting import MUTED, Sitting
 from tests.store.folders import contents
 from tests.tv.looking import Watcher
 
-QUIET = Config(sound=Sound(mute=True))
 PAGE = 4096
 MATCHES = 23
 WRONG = [None, "x", "", 9, -1, 0, 10**30, 1.5, True, [], [9], {}]
@@ -32,7 +30,7 @@ WRONG = [None, "x", "", 9, -1, 0, 10**30, 1.5, True, [], [9], {}]
 def make_folders(root):
     """`stopped` and `crashed` hold the same evenings. Returns each game's fields, with examples."""
     rng, fields = random.Random(1), {}
-    with closing(Sitting(root / "stopped", QUIET)) as sitting:
+    with closing(Sitting(root / "stopped", MUTED)) as sitting:
         for number in range(MATCHES):
             sitting.run(evenings.opening(rng, list(GAMES)[number % len(GAMES)]))
             for _ in range(60):
@@ -150,7 +148,7 @@ def _start(rng, root, folder):
             history.summaries(folder)
         assert contents(folder) == before, "reading changed the folder"
     tv = Watcher()
-    with closing(Sitting(folder, QUIET)) as sitting:
+    with closing(Sitting(folder, MUTED)) as sitting:
         view = sitting.show()
         assert tv.show(view), "nothing was drawn"
         waiting = sitting.show("host")

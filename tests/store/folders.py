@@ -4,16 +4,15 @@ import json
 import sqlite3
 from contextlib import closing
 
-from pi_app.config import Config, Sound
 from pi_app.store import history
 from pi_app.store.files import FILE
-from tests.sitting import Sitting
+from tests.sitting import MUTED, Sitting
 
 PLAYED = "game weakest-link players=Ann,Bob; do start; do right; do bank; wait 7.25"
 
 
 def boot(state_dir, script="", who=""):
-    with closing(Sitting(state_dir, Config(sound=Sound(mute=True)))) as sitting:
+    with closing(Sitting(state_dir, MUTED)) as sitting:
         return sitting.play(script, who)
 
 
